@@ -1,0 +1,42 @@
+"""The game's limits, and the field types that enforce them on anything a user sends."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta
+
+PLAYERS: Final = 12
+ENEMIES: Final = 40
+MEMBERS: Final = 100
+POOLS: Final = 12
+ZONES: Final = 30
+ENCOUNTERS: Final = 100
+CHARTS: Final = 100
+LIGHTS: Final = 40
+TARGETS: Final = 100
+PENDING_WOUNDS: Final = 30
+# Every stored state carries the GM's preparation, so it is bounded as a whole.
+PREPARATION_BYTES: Final = 500_000
+UNDO_STEPS: Final = 60
+
+NAME: Final = 40
+LABEL: Final = 200
+NOTES: Final = 2000
+CHART_TEXT: Final = 50_000
+
+_CONTROL = r"\x00-\x08\x0b-\x1f\x7f-\x9f"
+_LINE = rf"^[^{_CONTROL}\t\n\u2028\u2029]*\Z"
+
+Id = Annotated[str, Meta(max_length=32)]
+Name = Annotated[str, Meta(max_length=NAME, pattern=_LINE)]
+Label = Annotated[str, Meta(max_length=LABEL, pattern=_LINE)]
+Notes = Annotated[str, Meta(max_length=NOTES, pattern=rf"^[^{_CONTROL}]*\Z")]
+Attribute = Annotated[int, Meta(ge=-20, le=20)]
+Modifier = Annotated[int, Meta(ge=-99, le=99)]
+Small = Annotated[int, Meta(ge=0, le=99)]
+Points = Annotated[int, Meta(ge=0, le=999)]
+Health = Annotated[int, Meta(ge=1, le=999)]
+Heads = Annotated[int, Meta(ge=1, le=MEMBERS)]
+Wounds = Annotated[int, Meta(ge=0, le=20)]
+HandSize = Annotated[int, Meta(ge=0, le=30)]
+Draws = Annotated[int, Meta(ge=1, le=57)]
+Targets = Annotated[list[Id], Meta(max_length=TARGETS)]

@@ -1,0 +1,84 @@
+"""The rules as data for the client: the reference, and the lists that its forms offer."""
+
+from functools import cache
+from typing import Final
+
+from msgspec import Struct
+
+from hmtw_table.engine import limits
+from hmtw_table.engine.actions import ACTIONS, Action
+from hmtw_table.engine.bestiary import BESTIARY, Denizen
+from hmtw_table.engine.dispositions import WHEEL
+from hmtw_table.engine.effects import EFFECTS, Effect
+from hmtw_table.engine.sheets import NOTCHES, Gear
+from hmtw_table.engine.weapons import WEAPONS, Arms
+
+
+class Passage(Struct, frozen=True):
+    title: str
+    text: str
+
+
+class Rulebook(Struct):
+    passages: list[Passage]
+    actions: list[Action]  # the 22 by suit, then the free-text one
+    weapons: list[Arms]
+    effects: list[Effect]
+    notches: dict[Gear, dict[str, int]]
+    dispositions: list[list[str]]  # the wheel: mild, basic, intense
+    bestiary: list[Denizen]
+    limits: dict[str, int]
+
+
+_PASSAGES: Final = (
+    Passage(
+        "Initiative",
+        "Lay one card facedown. It is your speed (low acts first) and your defence (the number "
+        "that others must meet). A tie succeeds unless the defender has a shield.",
+    ),
+    Passage(
+        "Actions",
+        "On your count, play one card for one action. Any card pays for any action, and you add "
+        "the attribute of the action’s suit. Favor is +3 and disfavor −3; they cancel, and "
+        "neither stacks. 1 Resolve buys favor.",
+    ),
+    Passage(
+        "Minor actions",
+        "After each count, everyone who did not act on it may play one card. Its suit must match "
+        "the action’s, and no attribute is added; any-suit actions take any card. All declare in "
+        "secret and reveal together.",
+    ),
+    Passage(
+        "Facedown actions",
+        "Announce the action and hide the card; a new one replaces the old. Laid on your turn it "
+        "lies above your Initiative and adds your attribute. Laid as a minor action it lies "
+        "below and adds nothing. It stays between rounds.",
+    ),
+    Passage(
+        "The Fool",
+        "Play it with another card at any moment, even during someone’s action: it is an extra "
+        "turn that happens first. Once it has been drawn, both decks are shuffled at the end of "
+        "the round.",
+    ),
+    Passage(
+        "The GM’s dooms",
+        "A lesser doom (1–14) pays for any action. A greater doom (15–21) pays for a greater doom "
+        "ability or an any-suit action but Vigilance, rides on an Attack, or is discarded for "
+        "favor.",
+    ),
+)
+_LIMITS: Final = ("PLAYERS", "ENEMIES", "MEMBERS", "POOLS", "ZONES", "NAME", "LABEL", "NOTES")
+
+
+@cache
+def rulebook() -> Rulebook:
+    return Rulebook(
+        passages=list(_PASSAGES),
+        actions=list(ACTIONS.values()),
+        weapons=list(WEAPONS.values()),
+        effects=list(EFFECTS.values()),
+        notches=NOTCHES,
+        dispositions=[list(row) for row in WHEEL],
+        bestiary=list(BESTIARY.values()),
+        limits={name.lower(): getattr(limits, name) for name in _LIMITS},
+    )

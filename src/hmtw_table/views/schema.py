@@ -1,0 +1,28 @@
+"""Prints the JSON Schema from which the client's types are generated."""
+
+import sys
+
+import msgspec
+
+from hmtw_table.engine.commands import Command
+from hmtw_table.views.rulebook import Rulebook
+from hmtw_table.views.types import View
+
+
+def main() -> None:
+    roots = {"view": View, "rulebook": Rulebook, "command": Command}
+    schemas, definitions = msgspec.json.schema_components(roots.values())
+    definitions["Command"] = {"title": "Command", **schemas[-1]}
+    properties = {name: {"$ref": f"#/$defs/{name.title()}"} for name in roots}
+    schema = {
+        "title": "Protocol",
+        "type": "object",
+        "properties": properties,
+        "required": list(roots),
+        "$defs": definitions,
+    }
+    sys.stdout.buffer.write(msgspec.json.encode(schema))
+
+
+if __name__ == "__main__":
+    main()

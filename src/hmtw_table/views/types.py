@@ -1,0 +1,304 @@
+"""What a seat is sent. A field that is not here cannot reach a client."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from hmtw_table.engine.cards import Card, Deck, Suit
+from hmtw_table.engine.chart_row import ChartRow
+from hmtw_table.engine.outcome import Clash, Retort, Term
+from hmtw_table.engine.sheets import EncounterPlan, EnemySheet, Sheet
+from hmtw_table.engine.terms import (
+    ActionId,
+    AnswerKind,
+    EffectId,
+    FateResult,
+    GroupResult,
+    Harm,
+    Keyed,
+    LightKind,
+    Pass,
+    Reach,
+    Side,
+    Stage,
+    Timing,
+)
+
+
+class LogLine(Struct):
+    n: int
+    text: str
+    kind: str
+    stand_in: bool = False
+
+
+class Offer(Struct, omit_defaults=True):
+    """`command`, with one value for each field of `choose`, is accepted."""
+
+    command: dict[str, Any]
+    choose: dict[str, list[Any]]
+    expected: bool
+    label: str = ""
+    bonus: int | None = None  # added to the card, for an action that has a value
+    exception: str = ""  # why this is outside the rules
+    other_cards: str = ""  # why a card beyond `choose` would be
+    other_targets: str = ""  # likewise a target or zone
+
+
+class SeatView(Struct):
+    id: str
+    name: str
+    connected: bool
+    cards: int
+    kept: int
+    hand_size: int
+    owed: int  # cards it must discard
+    reach: Reach
+    peeking: bool
+    waiting: bool  # has called "Wait!"
+    stand_in: bool
+
+
+class PileView(Struct):
+    deck: int
+    discards: list[Card]  # top last
+
+
+class ZoneView(Struct):
+    id: str
+    name: str
+    note: str
+    links: list[str]
+
+
+class InitiativeView(Struct):
+    card: Card | None  # None while facedown
+    value: int | None
+    shared: bool
+
+
+class FacedownView(Struct):
+    id: int
+    action: ActionId | None  # None: an extra card
+    above: bool
+    kept: bool
+    target: str | None
+    then: ActionId | None
+    label: str
+
+
+class CombatantView(Struct):
+    id: str
+    name: str
+    standing: bool
+    initiative: InitiativeView | None
+    facedown: list[FacedownView]
+    acting: bool
+    had_turn: bool
+    queued: bool
+    passed: Pass
+    shield: bool
+    tags: list[str]
+
+
+class AdventurerView(CombatantView):
+    sheet: Sheet
+    zone: str
+    effects: list[EffectId]
+    sitting_out: bool
+
+
+class Vitals(Struct):
+    health: int
+    max_health: int
+    defense: int
+    max_defense: int
+
+
+class MemberView(Struct):
+    id: str
+    name: str
+    short: str  # its number in the group, or its pool's name
+    zone: str
+    standing: bool
+    vitals: Vitals | None  # None when hidden from this seat, or unlimited
+    effects: list[EffectId]
+
+
+class EnemyView(CombatantView):
+    hazard: bool
+    pools: bool
+    disposition: str
+    members: list[MemberView]
+    sheet: EnemySheet | None  # the GM's alone
+
+
+class AnswerView(Struct):
+    id: int
+    card: Card
+    kind: AnswerKind
+    by: str
+    modifier: int
+
+
+class PlayView(Struct):
+    id: int
+    actor: str
+    action: ActionId
+    timing: Timing
+    title: str
+    cards: list[Card]
+    answers: list[AnswerView]
+    targets: list[str]
+    terms: list[Term]  # the sum of an action with no comparison; empty if it has no value
+    clashes: list[Clash]
+    retorts: list[Retort]
+    result: str  # what applying it will do
+    exceptions: list[str]
+    suit: Suit | None
+    modifier: int
+    success: bool | None
+    favor: bool
+    disfavor: bool
+    resolve: bool
+    missile: bool
+    bomb: bool
+    effect: EffectId | None
+    zone: str | None
+    disposition: str | None
+
+
+class WoundView(Struct):
+    id: int
+    adventurer: str
+    harm: Harm
+
+
+class TestView(Struct):
+    id: int
+    adventurer: str
+    suit: Suit | None
+    text: str
+    cards: list[Card]
+    terms: list[Term]
+    total: int | None  # None before the draw, and when the table does no sums
+    result: FateResult | None
+    called: bool  # waiting for its draw
+    pushable: bool
+    favor: bool
+    disfavor: bool
+    resolve: bool
+    modifier: int
+
+
+class GroupTestView(Struct):
+    suit: Suit
+    retreat: bool
+    tests: list[int]
+    hits: int | None
+    result: GroupResult | None
+
+
+class ReadingView(Struct):
+    id: int
+    title: str
+    cards: list[Card]
+    text: str
+    entry: str
+    shown: bool
+
+
+class LightView(Struct):
+    id: int
+    kind: LightKind
+    flickers: int
+    full: int
+    bearer: str | None
+    lit: bool
+
+
+class QueuedView(Struct):
+    actor: str
+    card: Card
+    title: str
+
+
+class PeekView(Struct):
+    deck: Deck
+    cards: list[Card]  # top first
+
+
+class Odds(Struct):
+    """Of the cards this player has not seen, how many would make their push succeed."""
+
+    good: int
+    unseen: int
+
+
+class Secrets(Struct):
+    """This seat's own hidden cards, beyond its hand."""
+
+    initiative: dict[str, Card]  # by combatant
+    facedown: dict[str, Card]  # by the facedown card's id
+    queued: list[QueuedView]
+    peek: PeekView | None
+    odds: Odds | None
+
+
+class ChartView(Struct):
+    id: int
+    name: str
+    keyed: Keyed
+    rows: list[ChartRow]
+
+
+class EncounterView(Struct):
+    id: int
+    plan: EncounterPlan
+
+
+class GmView(Struct):
+    draw: list[Term]  # the next deal's, term by term
+    proposed: dict[Suit, list[str]]  # for a group test: the highest and the lowest
+    meatgrinder: int | None
+    used: list[int]
+    charts: list[ChartView]
+    encounters: list[EncounterView]
+
+
+class View(Struct):
+    seat: str | None
+    role: Literal["gm", "player", "spectator"]
+    prompt: str
+    awaited: bool
+    hand: list[Card]
+    kept: list[Card]
+    secrets: Secrets
+    offers: list[Offer]
+    gm: GmView | None
+
+    round: int
+    stage: Stage
+    count: int
+    seats: list[SeatView]
+    spectators: int
+    locked: bool
+    minor: PileView
+    major: PileView
+    shuffle_due: bool
+    zones: list[ZoneView]
+    adventurers: list[AdventurerView]
+    enemies: list[EnemyView]
+    engaged: list[list[str]]  # [adventurer, member]
+    pending: list[PlayView]  # the next to resolve first
+    wounds: list[WoundView]
+    test: TestView | None
+    tests: list[TestView]
+    group_test: GroupTestView | None
+    reading: ReadingView | None
+    lights: list[LightView]
+    sums: bool
+    show_health: bool
+    practice: Side | None
+    art: str | None
+    log: list[LogLine]
