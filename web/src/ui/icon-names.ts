@@ -1,0 +1,67 @@
+export const MAJOR_ICONS = [
+  'tarot-00-the-fool',
+  'tarot-01-the-magician',
+  'tarot-02-the-high-priestess',
+  'tarot-03-the-empress',
+  'tarot-04-the-emperor',
+  'tarot-05-the-hierophant',
+  'tarot-06-the-lovers',
+  'tarot-07-the-chariot',
+  'tarot-08-strength',
+  'tarot-09-the-hermit',
+  'tarot-10-wheel-of-fortune',
+  'tarot-11-justice',
+  'tarot-12-the-hanged-man',
+  'tarot-13-death',
+  'tarot-14-temperance',
+  'tarot-15-the-devil',
+  'tarot-16-the-tower',
+  'tarot-17-the-star',
+  'tarot-18-the-moon',
+  'tarot-19-the-sun',
+  'tarot-20-judgement',
+  'tarot-21-the-world',
+] as const;
+
+/** The game-icons.net pictures that go into the bundle. To use another, add its name. */
+export const GAME_ICONS = [
+  ...MAJOR_ICONS,
+  'broadsword',
+  'candle-light',
+  'checked-shield',
+  'cog',
+  'crossed-swords',
+  'crystal-wand',
+  'death-skull',
+  'door',
+  'feather',
+  'hood',
+  'imperial-crown',
+  'jeweled-chalice',
+  'key',
+  'lantern-flame',
+  'manual-meat-grinder',
+  'mounted-knight',
+  'open-book',
+  'ouroboros',
+  'pentacle',
+  'queen-crown',
+  'quill-ink',
+  'torch',
+] as const;
+
+/** Plain signs for controls, as strokes on a 24 grid. */
+export const SIGNS = {
+  check: 'M4 13l5 5L20 6',
+  close: 'M5 5l14 14M19 5L5 19',
+  down: 'M5 9l7 7 7-7',
+  left: 'M15 5l-7 7 7 7',
+  menu: 'M3 6h18M3 12h18M3 18h18',
+  minus: 'M5 12h14',
+  plus: 'M5 12h14M12 5v14',
+  right: 'M9 5l7 7-7 7',
+  undo: 'M8 4L3 9l5 5M4 9h11a5.5 5.5 0 010 11h-4',
+  up: 'M5 15l7-7 7 7',
+} as const;
+
+export type IconName = (typeof GAME_ICONS)[number] | keyof typeof SIGNS;

@@ -1,0 +1,18 @@
+import type { Attachment } from 'svelte/attachments';
+
+/** Opens a <dialog> for as long as it is in the page, then hands focus back to its opener. */
+export const modal: Attachment<HTMLDialogElement> = (dialog) => {
+  const opener = document.activeElement;
+  dialog.showModal();
+
+  // Both ends of the click must be outside: dragging a text selection out is no dismissal.
+  let pressedOutside = false;
+  dialog.addEventListener('pointerdown', (event) => (pressedOutside = event.target === dialog));
+  dialog.addEventListener('click', (event) => {
+    if (pressedOutside && event.target === dialog) dialog.close();
+  });
+
+  return () => {
+    queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+  };
+};
