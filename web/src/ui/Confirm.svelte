@@ -5,7 +5,7 @@
 </script>
 
 {#if asked.question}
-  {@const { title, text, yes, danger, answer } = asked.question}
+  {const { title, text, yes, danger, answer } = $derived(asked.question)}
   <dialog
     {@attach modal}
     role="alertdialog"

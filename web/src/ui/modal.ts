@@ -1,8 +1,12 @@
 import type { Attachment } from 'svelte/attachments';
 
+let lastOpener: Element | null = null;
+
 /** Opens a <dialog> for as long as it is in the page, then hands focus back to its opener. */
 export const modal: Attachment<HTMLDialogElement> = (dialog) => {
-  const opener = document.activeElement;
+  // A sheet that replaces another finds nothing focused, and inherits that one's opener.
+  if (document.activeElement !== document.body) lastOpener = document.activeElement;
+  const opener = lastOpener;
   dialog.showModal();
 
   // Both ends of the click must be outside: dragging a text selection out is no dismissal.

@@ -10,14 +10,11 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
-/** Says whether the value will outlast a reload. */
-export function remember(key: string, value: unknown): boolean {
+export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(`hmtw-table:${key}`, JSON.stringify(value));
     unsaved.delete(key);
-    return true;
   } catch {
     unsaved.set(key, value);
-    return false;
   }
 }

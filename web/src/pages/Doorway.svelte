@@ -1,0 +1,40 @@
+<!-- @component The frame of a page with one thing to say or ask. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Credits from './Credits.svelte';
+  import Fan from './Fan.svelte';
+
+  let { cards, children }: { cards: (string | null)[]; children: Snippet } = $props();
+</script>
+
+<div class="page">
+  <main>
+    <Fan {cards} />
+    <div class="plate stack">{@render children()}</div>
+  </main>
+  <Credits />
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    overflow: clip;
+  }
+
+  main {
+    --card-w: clamp(72px, 17vh, 124px);
+    width: min(27rem, 100%);
+    margin: auto;
+    padding: 1.5rem var(--gap-l);
+  }
+
+  .plate {
+    position: relative;
+    gap: var(--gap-l);
+    padding: 1.5rem;
+    box-shadow: var(--shadow);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,204 @@
+<script lang="ts">
+  import { api, ApiError, type SeatGrant, type ServerFacts } from '../net/api';
+  import { goToSeat } from '../net/seats';
+  import { Errand } from '../ui/errand.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import ThemeChoice from '../ui/ThemeChoice.svelte';
+  import Credits from './Credits.svelte';
+  import Fan from './Fan.svelte';
+  import KnownTables from './KnownTables.svelte';
+
+  let name = $state('');
+  let password = $state('');
+  let needsPassword = $state(false);
+  let picker: HTMLInputElement;
+  const opening = new Errand();
+  const practising = new Errand();
+
+  // If this fails, so will the first button pressed, and that one says why.
+  api<ServerFacts>('server').then(
+    (facts) => (needsPassword = facts.password),
+    () => {},
+  );
+
+  const sit = async (path: string, body: object) => goToSeat(await api<SeatGrant>(path, { body }));
+  const host = () => ({ name: name.trim() || 'GM', ...(needsPassword && { password }) });
+
+  function open(event: SubmitEvent) {
+    event.preventDefault();
+    opening.run(() => sit('tables', host()));
+  }
+
+  function practise(side: 'player' | 'gm') {
+    practising.run(() => sit('practice', { side, name: name.trim() || undefined }));
+  }
+
+  async function importCampaign() {
+    const text = await picker.files![0]!.text();
+    picker.value = '';
+    let campaign: unknown;
+    try {
+      campaign = JSON.parse(text);
+    } catch {
+      throw new ApiError(
+        'bad_file',
+        'That file is not an exported campaign. Choose the .json file that “Export the campaign” saved.',
+      );
+    }
+    await sit('imports', { ...host(), export: campaign });
+  }
+</script>
+
+<div class="page">
+  <main>
+    <div class="hero">
+      <Fan cards={['swords-12', 'cups-7', 'major-0', 'major-13', 'major-18']} />
+      <h1>Card Table</h1>
+      <p class="name for">for <cite>His Majesty the Worm</cite></p>
+      <p class="muted pitch">
+        Two tarot decks, secret hands and every sum worked out, from the Crawl to the last Wound. No
+        accounts: open a table and send your guild the link.
+      </p>
+    </div>
+
+    <div class="doors stack">
+      <KnownTables />
+
+      <form class="plate stack" onsubmit={open}>
+        <h2 class="ruled">Run a game</h2>
+        <label class="field">
+          <span>Your name</span>
+          <input bind:value={name} placeholder="GM" autocomplete="nickname" dir="auto" />
+        </label>
+        {#if needsPassword}
+          <label class="field">
+            <span>This server’s password</span>
+            <input type="password" bind:value={password} autocomplete="current-password" required />
+          </label>
+        {/if}
+        <Problem text={opening.problem} />
+        <button class="primary" aria-busy={opening.busy}>Open a table</button>
+        <button type="button" class="quiet muted" onclick={() => picker.click()}>
+          Import a campaign…
+        </button>
+        <input
+          bind:this={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onchange={() => opening.run(importCampaign)}
+        />
+      </form>
+
+      <section class="plate stack">
+        <h2 class="ruled">Learn the Challenge</h2>
+        <p class="muted">A five-minute fight on your own, with tips as you go.</p>
+        <Problem text={practising.problem} />
+        <div class="columns">
+          <button aria-busy={practising.busy} onclick={() => practise('player')}>
+            <Icon name="crossed-swords" /> Practice fight
+          </button>
+          <button aria-busy={practising.busy} onclick={() => practise('gm')}>
+            <Icon name="death-skull" /> Practise as GM
+          </button>
+        </div>
+      </section>
+
+      <div class="row more">
+        <a class="button quiet" href="reference"><Icon name="open-book" /> Action reference</a>
+        <ThemeChoice />
+      </div>
+    </div>
+  </main>
+  <Credits />
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    overflow: clip;
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 25rem;
+    align-items: center;
+    gap: 1.5rem 4rem;
+    width: min(72rem, 100%);
+    margin: auto;
+    padding: 2rem var(--gap-l) var(--gap-l);
+  }
+
+  .hero {
+    --card-w: clamp(70px, 12vw, 156px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: var(--gap-s);
+    text-align: center;
+  }
+
+  h1 {
+    margin-top: var(--gap);
+    font-size: clamp(3rem, 7vw, 5.5rem);
+    line-height: 1;
+  }
+
+  .for {
+    color: var(--accent);
+    font-size: clamp(1.3rem, 2.4vw, 1.9rem);
+  }
+
+  .for::before,
+  .for::after {
+    content: '';
+    display: inline-block;
+    width: 0.3em;
+    height: 0.3em;
+    margin: 0.15em 0.6em;
+    background: currentColor;
+    rotate: 45deg;
+  }
+
+  cite {
+    font-style: normal;
+  }
+
+  .pitch {
+    max-width: 29rem;
+    margin-top: var(--gap);
+    text-wrap: balance;
+  }
+
+  .doors {
+    position: relative;
+    gap: var(--gap-l);
+  }
+
+  .plate {
+    padding: 1.25rem;
+  }
+
+  .primary {
+    min-height: 46px;
+    font-size: 1.05rem;
+  }
+
+  .more {
+    justify-content: space-between;
+  }
+
+  @media (max-width: 900px) {
+    main {
+      grid-template-columns: minmax(0, 27rem);
+      justify-content: center;
+    }
+
+    .hero {
+      --card-w: clamp(70px, 21vw, 120px);
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- @component Holds one seat's link, and shows the table once it has a view. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { api } from '../net/api';
+  import { TableLink } from '../net/link.svelte';
+  import { forgetSeat, rememberSeat } from '../net/seats';
+  import { provideTable } from '../net/table';
+  import type { Rulebook } from '../protocol.gen';
+  import TableScreen from '../table/TableScreen.svelte';
+  import Connection from './Connection.svelte';
+  import NoTable from './NoTable.svelte';
+  import Notice from './Notice.svelte';
+
+  const props: { id: string; token: string | null; leave: () => void } = $props();
+  // TablePage makes a new one of these for a new seat.
+  const { id, token, leave } = untrack(() => ({ ...props }));
+
+  const RETRY_MS = 2000;
+  const link = new TableLink(id, token);
+  let rulebook = $state.raw<Rulebook>();
+
+  provideTable({
+    id,
+    token,
+    link,
+    leave,
+    get rulebook() {
+      return rulebook!;
+    },
+    get view() {
+      return link.view!;
+    },
+  });
+
+  function fetchRulebook() {
+    api<Rulebook>('rulebook').then(
+      (book) => (rulebook = book),
+      () => setTimeout(fetchRulebook, RETRY_MS),
+    );
+  }
+
+  onMount(() => {
+    fetchRulebook();
+    return link.start();
+  });
+
+  const nameOf = (seat?: string | null) => link.view?.seats.find(({ id }) => id === seat)?.name;
+  const name = $derived(nameOf(link.view?.seat));
+  const gm = $derived(nameOf('gm'));
+  const isGm = $derived(link.view?.role === 'gm');
+  const lasting = $derived(!link.view?.practice);
+
+  // Not on `gone`: a server started on the wrong data folder must not cost anyone their seat.
+  $effect(() => {
+    if (link.status === 'revoked') forgetSeat(token);
+  });
+  $effect(() => {
+    if (token && name && gm && lasting) rememberSeat({ table: id, token, name, gm, isGm });
+  });
+</script>
+
+{#if link.status === 'gone'}
+  <NoTable />
+{:else if link.status === 'revoked'}
+  <Notice title="This seat link no longer works" card="major-20">
+    <p>
+      The seat was removed or given a new link, or the link was cut short. Your GM can send you a
+      new one.
+    </p>
+    <button class="primary" onclick={leave}>Join as a new player</button>
+  </Notice>
+{:else}
+  {#if link.view && rulebook}<TableScreen />{/if}
+  <Connection status={link.status} reason={link.reason} />
+{/if}

@@ -1,0 +1,38 @@
+<!-- @component Shows the sheet that `openSheet` asked for, fetching its code on first use. -->
+<script lang="ts">
+  import { onDestroy, type Component, type Snippet } from 'svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import MenuSheet from './MenuSheet.svelte';
+  import { closeSheet, openedSheet, type SheetRequest } from './open.svelte';
+
+  /** `menu` holds further entries for the menu. */
+  let { menu }: { menu?: Snippet } = $props();
+
+  const SHEETS: Record<string, () => Promise<{ default: unknown }>> = {
+    invite: () => import('./InviteSheet.svelte'),
+  };
+
+  async function load(request: SheetRequest): Promise<Component<SheetRequest> | undefined> {
+    try {
+      return (await SHEETS[request.kind]!()).default as Component<SheetRequest>;
+    } catch {
+      // Browsers remember a failed import until the page is loaded again.
+      toast('That could not be fetched. Check your connection and reload the page.', 'problem');
+      closeSheet();
+    }
+  }
+
+  onDestroy(closeSheet);
+</script>
+
+{#key openedSheet()}
+  <!-- Not derived: a closing sheet still needs its request, to save what was being typed. -->
+  {const request = openedSheet()}
+  {#if request?.kind === 'menu'}
+    <MenuSheet more={menu} />
+  {:else if request}
+    {#await load(request) then Opened}
+      <Opened {...request} />
+    {/await}
+  {/if}
+{/key}
