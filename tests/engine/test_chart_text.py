@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hmtw_table.engine.chart_keys import TOP
-from hmtw_table.engine.chart_text import MAX_ENTRY, MAX_TEXT, read_chart
+from hmtw_table.engine.chart_text import MAX_ENTRY, read_chart
+from hmtw_table.engine.limits import CHART_TEXT
 from hmtw_table.engine.refusal import Refusal
 
 GRINDER = [(1, 5, "Torches gutter"), (6, 20, "Rats"), (21, 21, "A rumor")]
@@ -170,7 +171,7 @@ def test_every_bad_line_is_named_counting_the_lines_inside_quotes():
 def test_limits_are_named():
     assert rows("XXI: " + "a" * MAX_ENTRY) == [(21, 21, "a" * MAX_ENTRY)]
     assert "1,000 characters" in refusal("XXI: " + "a" * (MAX_ENTRY + 1))
-    assert "30,000 characters" in refusal("a" * (MAX_TEXT + 1))
+    assert "50,000 characters" in refusal("a" * (CHART_TEXT + 1))
 
 
 @pytest.mark.parametrize("text", ["", " \n,,\n", "Only a title", "Card,Entry\n"])

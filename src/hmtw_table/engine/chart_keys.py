@@ -1,9 +1,9 @@
 """The cards that a chart's line is for, as people write them: `I-V`, `1 to 5`, `Page`, `Cups`."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Keyed = Literal["major", "value", "suit"]
+from hmtw_table.engine.terms import Keyed
 
 TOP: dict[Keyed, int] = {"major": 21, "value": 14, "suit": 4}
 

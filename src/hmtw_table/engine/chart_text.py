@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from hmtw_table.engine.chart_keys import DASH, DATE, TOP, Card, Keyed, read_spans
+from hmtw_table.engine.chart_keys import DASH, DATE, TOP, Card, read_spans
 from hmtw_table.engine.chart_lines import KEY_HEADING, Line, cut_lines
 from hmtw_table.engine.chart_row import ChartRow
+from hmtw_table.engine.limits import CHART_TEXT
 from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.terms import Keyed
 
 MAX_ENTRY = 1_000
-MAX_TEXT = 30_000
 MAX_LINES = 300
 _PROBLEMS_SHOWN = 8
 
@@ -39,9 +40,9 @@ class _UnreadableError(Exception):
 def read_chart(text: str, keyed: Keyed | None) -> ReadChart:
     """The chart in `text`, its rows in order. With no `keyed`, the keys themselves must tell."""
     text = text.rstrip(" \t,;\r\n")  # spreadsheets save hundreds of empty rows
-    if len(text) > MAX_TEXT or len(text.splitlines()) > MAX_LINES:
+    if len(text) > CHART_TEXT or len(text.splitlines()) > MAX_LINES:
         raise Refusal(
-            "limit", f"A table can be at most {MAX_TEXT:,} characters and {MAX_LINES} lines long."
+            "limit", f"A table can be at most {CHART_TEXT:,} characters and {MAX_LINES} lines long."
         )
     heading, body = _split_heading(cut_lines(text))
     entries = _join_continued(body, heading)

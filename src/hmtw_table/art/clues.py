@@ -1,0 +1,148 @@
+"""What one picture's path says about the card it shows."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from hmtw_table.art.deck import BACK
+from hmtw_table.art.words import Kind, Word
+from hmtw_table.engine.cards import SUITS
+
+MAJOR = "major"
+TEMPERANCE = 14
+
+_SUIT_CODES = {
+    code: suit
+    for suit, codes in {
+        "swords": "s sw swd air",
+        "pentacles": "p pe pn pen d co earth",
+        "cups": "c cu cp h water",
+        "wands": "w wa wn wnd b fire",
+        MAJOR: "m ma t tr ar",
+    }.items()
+    for code in codes.split()
+}
+_COURT_CODES = {
+    code: value
+    for value, codes in {
+        1: "a ac",
+        11: "p pa pg j",
+        12: "n kn kt c",
+        13: "q qu qn",
+        14: "k ki kg",
+    }.items()
+    for code in codes.split()
+}
+_OF = ("of", "de", "d", "di", "der", "van")
+
+
+class Clue(NamedTuple):
+    """`named` means that a word gave the value. A mere number may count from anywhere."""
+
+    family: str | None  # a suit, MAJOR or BACK
+    number: int
+    named: bool
+
+
+def read_clue(name: list[Word], folders: list[list[Word]]) -> Clue | None:
+    """The clue in a file's name, helped by its folders, of which the nearest comes first."""
+    clue = _in_name(name, next(filter(None, map(_family, folders)), None))
+    if clue is None and folders and not any(word.kind in ("back", "extra") for word in name):
+        # A folder for each card: "Cups/Ace/front.png".
+        clue = _in_name(folders[0], next(filter(None, map(_family, folders[1:])), None))
+        return clue if clue and clue.named else None
+    return clue
+
+
+def _in_name(words: list[Word], folder: str | None) -> Clue | None:
+    family = _family(words)
+    if family in SUITS and (clue := _minor(words, family)):
+        return clue
+    if clue := _major(words):
+        return clue
+    if _of_kind(words, "back"):
+        return Clue(BACK, 0, named=True)
+    if _of_kind(words, "extra") or family in SUITS:
+        return None
+    if family is None and folder in SUITS:
+        return _minor(words, folder) or _coded(words)
+    if family is None and (clue := _coded(words)):
+        return clue
+    numbers = _of_kind(words, "number")
+    if not numbers or _of_kind(words, "court") or _counted(words):
+        return None  # "3 of Acorns" is of a suit that we don't know, and no major
+    return Clue(family or folder, _likeliest(numbers, top=78), named=False)
+
+
+def _of_kind(words: list[Word], kind: Kind) -> list[Word]:
+    return [word for word in words if word.kind == kind]
+
+
+def _family(words: list[Word]) -> str | None:
+    if suits := _of_kind(words, "suit"):
+        return SUITS[suits[-1].number]
+    if _of_kind(words, "trumps") and not any(word.text.startswith("minor") for word in words):
+        return MAJOR
+    return None
+
+
+def _counted(words: list[Word]) -> list[Word]:
+    """The numbers and courts that come before an "of"."""
+    pairs = pairwise(words[:-1])
+    return [w for w, following in pairs if w.kind in ("number", "court") and following.text in _OF]
+
+
+def _likeliest(numbers: list[Word], top: int) -> int:
+    return next((word for word in numbers if word.number <= top), numbers[-1]).number
+
+
+def _major(words: list[Word]) -> Clue | None:
+    if [word.text for word in words if word.kind != "number"] == ["art"]:
+        # The Thoth deck's Temperance is too common a word to trust among others.
+        return Clue(MAJOR, TEMPERANCE, named=True) if _agrees(words, TEMPERANCE) else None
+    names = [word.number for word in _of_kind(words, "major")]
+    if not names or any(word.kind == "court" for word in _counted(words)):
+        return None
+    # The name beats the number: decks disagree on whether Justice is 8 or 11.
+    return Clue(MAJOR, next((n for n in names[::-1] if _agrees(words, n)), names[-1]), named=True)
+
+
+def _agrees(words: list[Word], value: int) -> bool:
+    numbers = [word.number for word in _of_kind(words, "number")]
+    return not numbers or value in numbers
+
+
+def _minor(words: list[Word], suit: str) -> Clue | None:
+    spelled = [word for word in _of_kind(words, "number") if not word.text.isdigit()]
+    if said := _counted(words) or _of_kind(words, "court") or spelled:
+        return Clue(suit, said[0].number, named=not said[0].text.isdigit())
+    # In "23_cups_02" the number after the suit is the value, and the other its place in the deck.
+    start = next((n for n, word in enumerate(words) if word.kind == "suit"), 0)
+    return _coded_value(words[start:] + words[:start][::-1], suit)
+
+
+def _coded_value(words: list[Word], suit: str) -> Clue | None:
+    texts = [word.text for word in words]
+    for pair, value in ((("j", "1"), 11), (("j", "2"), 12)):  # the two jacks
+        if pair in pairwise(texts):
+            return Clue(suit, value, named=True)
+    numbers = _of_kind(words, "number")
+    courts = [_COURT_CODES[text] for text in texts if text in _COURT_CODES]
+    if courts and suit != MAJOR and not any(word.number for word in numbers):
+        return Clue(suit, courts[0], named=True)
+    if numbers:
+        return Clue(suit, _likeliest(numbers, top=21 if suit == MAJOR else 14), named=False)
+    return None
+
+
+def _coded(words: list[Word]) -> Clue | None:
+    """Abbreviations: `c07`, `7C`, `S-QU`, `swkn`, `KW`, `m13`."""
+    for index, word in enumerate(words):
+        suit = _SUIT_CODES.get(word.text)
+        if suit and (clue := _coded_value(words[index + 1 :] + words[:index][::-1], suit)):
+            return clue
+    for text in [word.text for word in words if word.kind != "number"][-1:]:
+        half = len(text) // 2
+        for suit_code, court in ((text[:half], text[half:]), (text[half:], text[:half])):
+            if _SUIT_CODES.get(suit_code) in SUITS and court in _COURT_CODES:
+                return Clue(_SUIT_CODES[suit_code], _COURT_CODES[court], named=True)
+    return None

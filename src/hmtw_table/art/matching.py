@@ -1,0 +1,146 @@
+"""Matches a set of pictures to cards. Some names make sense only beside the rest of their set."""
+
+import re
+from collections import Counter, defaultdict
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from hmtw_table.art.clues import MAJOR, Clue, read_clue
+from hmtw_table.art.deck import BACK, SLOTS
+from hmtw_table.art.words import Word, read_words
+
+_USUAL_ORDER = [
+    *(f"major-{n}" for n in range(22)),
+    *(f"{suit}-{n}" for suit in ("wands", "cups", "swords", "pentacles") for n in range(1, 15)),
+]
+_ORDER_NOTE = (
+    "Some files have only a number, so they were taken in the usual order: the majors from the "
+    "Fool, then Wands, Cups, Swords and Pentacles. Check the suits."
+)
+_FOOL_NOTE = "The majors are numbered 1 to 22, so the first was taken for the Fool. Check them."
+_THOTH_NOTE = "This deck has Princes and no Kings, so its Knights are the Kings."
+_SUIT_SIZE = 14
+_SERIES = 10  # so many numbered files in one folder are cards, whatever else their names say
+
+
+class Matches(NamedTuple):
+    candidates: dict[str, list[str]]  # for each card or the back, its files, best first
+    notes: list[str]  # the guesses that the GM should check
+
+
+class _Picture(NamedTuple):
+    file: str
+    folder: PurePosixPath
+    name: list[Word]
+    clue: Clue
+
+
+def match_files(sizes: dict[str, int]) -> Matches:
+    """Match pictures, given as their paths and sizes in bytes."""
+    pictures = _read_pictures(list(sizes))
+    notes: list[str] = []
+    courts = {word.text for p in pictures for word in p.name if word.kind == "court"}
+    kings = any(p.clue.named and p.clue.number == 14 and p.clue.family != MAJOR for p in pictures)
+    if {"prince", "knight"} <= courts and not kings:
+        pictures = [_crowned(picture) for picture in pictures]
+        notes.append(_THOTH_NOTE)
+
+    series: dict[tuple[PurePosixPath, str | None], list[_Picture]] = defaultdict(list)
+    for picture in pictures:
+        series[picture.folder, picture.clue.family].append(picture)
+    found: dict[str, list[_Picture]] = defaultdict(list)
+    for (folder, family), members in series.items():
+        if family is None:
+            members = _trusted(members, series.get((folder, MAJOR), []))
+        first = _first_number(family, members)
+        for picture in members:
+            if slot := _slot(picture.clue, first):
+                found[slot].append(picture)
+                if family is None and not slot.startswith(MAJOR):
+                    notes.append(_ORDER_NOTE)
+                elif family in (None, MAJOR) and first == 1 and not picture.clue.named:
+                    notes.append(_FOOL_NOTE if len(members) <= 22 else _ORDER_NOTE)
+
+    # Whole folders are ranked, so that two decks in one zip are not shuffled together.
+    weight = Counter[PurePosixPath]()
+    for picture in pictures:
+        weight[picture.folder] += sizes[picture.file]
+
+    def rank(p: _Picture) -> tuple[bool, bool, int, int]:
+        is_copy = any(word.kind == "copy" for word in read_words(p.file))
+        return is_copy, p.clue.family is None, -weight[p.folder], -sizes[p.file]
+
+    candidates = {s: [p.file for p in sorted(found[s], key=rank)] for s in SLOTS if s in found}
+    return Matches(candidates, list(dict.fromkeys(notes)))
+
+
+def _read_pictures(files: list[str]) -> list[_Picture]:
+    paths = [PurePosixPath(file.replace("\\", "/")) for file in files]
+    names = _without_deck_name([_read_name(path.stem) for path in paths])
+    shared = Counter(part for path in paths for part in set(path.parent.parts))
+    folder_words = {part: read_words(part) for part in shared}
+    for part, words in folder_words.items():
+        # A folder round more than a suit is the deck's name, as in "Sword and Sorcery".
+        whole = shared[part] == len(paths) and not all(word.kind for word in words)
+        if whole and len(paths) > _SUIT_SIZE:
+            folder_words[part] = []
+    pictures = []
+    for file, path, name in zip(files, paths, names, strict=True):
+        folders = [folder_words[part] for part in reversed(path.parent.parts)]
+        if clue := read_clue(name, folders):
+            pictures.append(_Picture(file, path.parent, name, clue))
+    return pictures
+
+
+def _read_name(stem: str) -> list[Word]:
+    # "cups (3)" counts the cards, but "cups 3 (1)" is a second download.
+    words = read_words(re.sub(r"\(\d\)$", "", stem))
+    has_value = any(word.kind in ("number", "court", "major") for word in words)
+    return words if has_value else read_words(stem)
+
+
+def _without_deck_name(names: list[list[Word]]) -> list[list[Word]]:
+    """Drop what nearly every name begins or ends with: "Sun and Moon 2 - " is no card."""
+    for end in (0, -1):
+        while len(distinct := {tuple(name) for name in names}) > _SUIT_SIZE:
+            word, count = Counter(name[end] for name in distinct if name).most_common(1)[0]
+            if count <= _SUIT_SIZE or count < 0.8 * len(distinct):
+                break
+            rest = slice(1, None) if end == 0 else slice(-1)
+            names = [name[rest] if name and name[end] == word else name for name in names]
+    return names
+
+
+def _crowned(picture: _Picture) -> _Picture:
+    if any(word.text == "knight" for word in picture.name) and picture.clue.family != MAJOR:
+        return picture._replace(clue=picture.clue._replace(number=14))
+    return picture
+
+
+def _trusted(numbered: list[_Picture], majors: list[_Picture]) -> list[_Picture]:
+    """Of files with a number and no suit, those that are cards: "13 Rebirth", but not "photo 3"."""
+    if len(numbered) + len(majors) >= _SERIES:
+        return numbered
+    return [picture for picture in numbered if len(picture.name) == 1]
+
+
+def _first_number(family: str | None, members: list[_Picture]) -> int:
+    """The number that a series gives its first card: the Ace, or the Fool."""
+    numbers = {picture.clue.number for picture in members if not picture.clue.named}
+    low, high = min(numbers, default=0), max(numbers, default=0)
+    if family not in (None, MAJOR):
+        return low if high - low + 1 == _SUIT_SIZE else 1
+    if high - low + 1 in (22, 78) and len(numbers) >= _SERIES:
+        return low
+    return 1 if family is None and low == 1 and high >= 78 else 0
+
+
+def _slot(clue: Clue, first: int) -> str | None:
+    if clue.family == BACK:
+        return BACK
+    place = clue.number - first
+    if clue.family is None:
+        return _USUAL_ORDER[place] if 0 <= place < len(_USUAL_ORDER) else None
+    value = clue.number if clue.named else place + (clue.family != MAJOR)
+    slot = f"{clue.family}-{value}"
+    return slot if slot in SLOTS else None

@@ -1,0 +1,69 @@
+"""Makes a small WebP of a picture. Only its pixels carry over: no metadata, script or animation."""
+
+import warnings
+from io import BytesIO
+from typing import Final
+
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from hmtw_table.art.deck import UnusableError
+
+SIZE: Final = (240, 408)
+MAX_FILE_BYTES: Final = 64_000_000
+MAX_PIXELS: Final = 25_000_000
+MAX_JPEG_PIXELS: Final = 52_000_000  # a JPEG can be decoded at an eighth of its size
+MAX_WEBP_BYTES: Final = 40_000
+
+NOT_A_PICTURE: Final = "It is not a JPEG, PNG, WebP, AVIF, GIF, BMP or TIFF picture."
+TOO_BIG: Final = f"It is larger than the {MAX_FILE_BYTES // 1_000_000} MB that one picture may be."
+_TOO_MANY_PIXELS: Final = (
+    f"It has too many pixels: the limit is {MAX_PIXELS // 1_000_000} million, "
+    f"or {MAX_JPEG_PIXELS // 1_000_000} million in a JPEG."
+)
+_FORMATS: Final = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
+_PAPER: Final = (238, 227, 199)
+
+
+def shrink(data: bytes) -> bytes:
+    """The picture at a card's size, in at most MAX_WEBP_BYTES."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # our own limits are the stricter
+            card = _decode(data)
+    except UnusableError:
+        raise
+    except UnidentifiedImageError:
+        raise UnusableError(NOT_A_PICTURE) from None
+    except (Image.DecompressionBombError, MemoryError):
+        raise UnusableError(_TOO_MANY_PIXELS) from None
+    except Exception:  # Pillow's decoders raise almost anything at a broken file
+        raise UnusableError("The picture is damaged or cut short.") from None
+    for quality in (72, 50, 25, 0):
+        output = BytesIO()
+        card.save(output, "WEBP", quality=quality)
+        if output.tell() <= MAX_WEBP_BYTES:
+            return output.getvalue()
+    raise UnusableError("The picture has too much fine detail to be made small.")
+
+
+def _decode(data: bytes) -> Image.Image:
+    image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
+    limit = MAX_JPEG_PIXELS if image.format in ("JPEG", "MPO") else MAX_PIXELS
+    if image.width * image.height > limit:
+        raise UnusableError(_TOO_MANY_PIXELS)
+    side = max(SIZE)  # the picture may yet be turned upright
+    image.draft(None, (side, side))
+    if image.mode.startswith("I"):
+        # A 16-bit scan would be clipped to white.
+        image = image.convert("I").point(lambda grey: grey / 256)
+    if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    ImageOps.exif_transpose(image, in_place=True)
+    # Decks differ a little in shape, and a slight stretch spoils less than a cropped border.
+    shape = (image.width / image.height) / (SIZE[0] / SIZE[1])
+    if 0.8 <= shape <= 1.25:
+        image = image.resize(SIZE, Image.Resampling.LANCZOS, reducing_gap=2)
+    else:
+        image = ImageOps.fit(image, SIZE, Image.Resampling.LANCZOS)
+    card = Image.new("RGB", SIZE, _PAPER)
+    card.paste(image, mask=image if image.mode == "RGBA" else None)
+    return card
