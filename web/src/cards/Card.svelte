@@ -2,10 +2,14 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import CardFace from './CardFace.svelte';
+  import CardTab from './CardTab.svelte';
   import { cardLabel } from './names';
+  import { BACK, ownPicture } from './own-art.svelte';
 
   let { card = null, back = 'minor' }: { card?: string | null; back?: 'minor' | 'major' } =
     $props();
+
+  const url = $derived(ownPicture(card ?? BACK)?.url);
 </script>
 
 <span
@@ -14,9 +18,10 @@
   aria-label={card ? cardLabel(card) : 'Facedown card'}
   data-card={card}
 >
+  {#if url}<img src={url} alt="" draggable="false" />{/if}
   {#if card}
-    <CardFace {card} />
-  {:else}
+    {#if url}<CardTab {card} />{:else}<CardFace {card} />{/if}
+  {:else if !url}
     <span class="back {back}"><span class="seal"><Icon name="ouroboros" /></span></span>
   {/if}
 </span>
@@ -37,6 +42,17 @@
     user-select: none;
     forced-color-adjust: none;
     print-color-adjust: exact;
+  }
+
+  img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    /* Tarot cards are taller than ours. The tab replaces their numeral, so trim from the top. */
+    object-fit: cover;
+    object-position: 50% 85%;
+    pointer-events: none;
   }
 
   .back {

@@ -28,7 +28,7 @@ export interface TableFacts {
 }
 
 interface Options {
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   token?: string | null;
   /** Sent as JSON, by POST unless `method` says otherwise. */
   body?: unknown;
@@ -50,16 +50,26 @@ export async function request(
     headers,
     body: JSON.stringify(body),
   }).catch(() => {
-    throw new ApiError(
-      'offline',
-      'The server cannot be reached. Check your connection and try again.',
-    );
+    throw unreachable();
   });
   if (response.ok) return response;
-  // A proxy in between answers with a page of its own.
-  const said = await response.json().catch(() => null);
-  throw typeof said?.message === 'string'
-    ? new ApiError(said.code, said.message, response.status)
+  throw failure(await response.json().catch(() => null), response.status);
+}
+
+export const unreachable = (): ApiError =>
+  new ApiError('offline', 'The server cannot be reached. Check your connection and try again.');
+
+/** The error in a failed request's body. A proxy in between answers with a page of its own. */
+export function failure(
+  said: { code: string; message?: unknown } | null,
+  status: number,
+): ApiError {
+  if (typeof said?.message === 'string') return new ApiError(said.code, said.message, status);
+  return status === 413
+    ? new ApiError(
+        'limit',
+        'That is more than this server accepts at once. Its host can allow more.',
+      )
     : new ApiError('unavailable', 'The server is not answering properly. Try again in a moment.');
 }
 

@@ -18,6 +18,7 @@ interface Flight {
   command: Command;
   answer: Promise<boolean>;
   settle(accepted: boolean): void;
+  onrefused?(message: string): void;
 }
 
 const CLOSED_FOR: Record<number, Status> = { 4401: 'revoked', 4404: 'gone', 4429: 'limited' };
@@ -70,8 +71,11 @@ export class TableLink {
     };
   }
 
-  /** Says whether the table accepted it; `view` already shows the result. A refusal is toasted. */
-  send(command: Command): Promise<boolean> {
+  /**
+   * Says whether the table accepted it; `view` already shows the result.
+   * A refusal is toasted, unless `onrefused` takes it.
+   */
+  send(command: Command, onrefused?: Flight['onrefused']): Promise<boolean> {
     if (this.#ended) return Promise.resolve(false);
     const text = JSON.stringify(command);
     const twin = this.#flights.find((flight) => JSON.stringify(flight.command) === text);
@@ -79,7 +83,7 @@ export class TableLink {
 
     let settle!: Flight['settle'];
     const answer = new Promise<boolean>((resolve) => (settle = resolve));
-    const flight = { id: newId(), command: JSON.parse(text), answer, settle };
+    const flight = { id: newId(), command: JSON.parse(text), answer, settle, onrefused };
     this.#flights = [...this.#flights, flight];
     if (this.status === 'open') this.#transmit(flight);
     return answer;
@@ -114,7 +118,9 @@ export class TableLink {
     } else if (message.type === 'ack') {
       this.#land(message.id, true);
     } else if (message.type === 'refused') {
-      if (this.status === 'open') toast(message.message, 'problem');
+      const onrefused = this.#flights.find(({ id }) => id === message.id)?.onrefused;
+      if (onrefused) onrefused(message.message);
+      else if (this.status === 'open') toast(message.message, 'problem');
       if (message.id === null) this.reason = message.message;
       else this.#land(message.id, false);
     }

@@ -1,6 +1,7 @@
 <!-- @component Holds one seat's link, and shows the table once it has a view. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { followArt } from '../cards/own-art.svelte';
   import { api } from '../net/api';
   import { TableLink } from '../net/link.svelte';
   import { forgetSeat, rememberSeat } from '../net/seats';
@@ -49,6 +50,9 @@
   const gm = $derived(nameOf('gm'));
   const isGm = $derived(link.view?.role === 'gm');
   const lasting = $derived(!link.view?.practice);
+
+  const art = $derived(link.view?.art ?? null);
+  $effect(() => followArt(id, art));
 
   // Not on `gone`: a server started on the wrong data folder must not cost anyone their seat.
   $effect(() => {

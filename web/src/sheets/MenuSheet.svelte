@@ -26,6 +26,7 @@
       {@render entry('death-skull', 'Add an enemy', { kind: 'enemy' })}
       {@render entry('door', 'Zones', { kind: 'zones' })}
       {@render entry('crossed-swords', 'Encounters', { kind: 'encounters' })}
+      {@render entry('manual-meat-grinder', 'Your own tables', { kind: 'charts' })}
       {@render entry('pentacle', 'Call for a test', { kind: 'test' })}
     {:else if seat}
       {@render entry('quill-ink', 'Your adventurer', { kind: 'adventurer', id: seat })}
@@ -40,6 +41,7 @@
     {@render entry('feather', 'Invite players', { kind: 'invite' })}
     {@render entry('key', seat ? 'Seats and your link' : 'Seats', { kind: 'seats' })}
     {#if role === 'gm'}
+      {@render entry('tarot-17-the-star', 'Deck art', { kind: 'art' })}
       {@render entry('cog', 'Settings and export', { kind: 'settings' })}
     {/if}
   </section>

@@ -9,6 +9,8 @@
   let { menu }: { menu?: Snippet } = $props();
 
   const SHEETS: Record<string, () => Promise<{ default: unknown }>> = {
+    art: () => import('./art/ArtSheet.svelte'),
+    charts: () => import('./charts/ChartsSheet.svelte'),
     invite: () => import('./InviteSheet.svelte'),
   };
 
