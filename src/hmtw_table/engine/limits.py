@@ -18,6 +18,7 @@ PENDING_WOUNDS: Final = 30
 PREPARATION_BYTES: Final = 500_000
 UNDO_STEPS: Final = 60
 
+SMALL: Final = 99
 NAME: Final = 40
 LABEL: Final = 200
 NOTES: Final = 2000
@@ -32,7 +33,7 @@ Label = Annotated[str, Meta(max_length=LABEL, pattern=_LINE)]
 Notes = Annotated[str, Meta(max_length=NOTES, pattern=rf"^[^{_CONTROL}]*\Z")]
 Attribute = Annotated[int, Meta(ge=-20, le=20)]
 Modifier = Annotated[int, Meta(ge=-99, le=99)]
-Small = Annotated[int, Meta(ge=0, le=99)]
+Small = Annotated[int, Meta(ge=0, le=SMALL)]
 Points = Annotated[int, Meta(ge=0, le=999)]
 Health = Annotated[int, Meta(ge=1, le=999)]
 Heads = Annotated[int, Meta(ge=1, le=MEMBERS)]

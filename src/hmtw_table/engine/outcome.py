@@ -38,6 +38,7 @@ class Retort(Struct):
     answer: int
     by: str
     name: str
+    victim: str
     terms: list[Term]
     total: int
     against: int

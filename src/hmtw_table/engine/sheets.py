@@ -76,6 +76,9 @@ class Sheet(Struct, forbid_unknown_fields=True):
         taken: int = getattr(self, f"{gear}_notches")
         return max(0, NOTCHES[gear][getattr(self, gear)] - taken)
 
+    def regain_resolve(self) -> None:
+        self.resolve = min(self.resolve + 1, limits.SMALL)
+
 
 class Pool(Struct, forbid_unknown_fields=True):
     """One of a dungeon lord's Health and Defense pools."""

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from hmtw_table.engine.cards import Card, Deck, Suit
 from hmtw_table.engine.chart_row import ChartRow
+from hmtw_table.engine.outcome import Term
 from hmtw_table.engine.sheets import EncounterPlan, EnemySheet, Sheet
 from hmtw_table.engine.terms import (
     ActionId,
@@ -204,6 +205,7 @@ class FateTest(Stored):
     text: str = ""
     cards: list[Card] = []  # a record: only those in `held` are still here
     held: list[Card] = []
+    terms: list[Term] = []  # fixed at the draw, so a later edit to the sheet changes no result
     favor: bool = False
     disfavor: bool = False
     resolve: bool = False

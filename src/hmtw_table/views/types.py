@@ -102,6 +102,7 @@ class CombatantView(Struct):
 
 
 class AdventurerView(CombatantView):
+    conditions: list[str]
     sheet: Sheet
     zone: str
     effects: list[EffectId]

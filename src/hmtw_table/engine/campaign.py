@@ -1,0 +1,143 @@
+"""What a group takes with it to another server: everything but cards, seed and seat links."""
+
+from copy import deepcopy
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from hmtw_table.engine import combatants, encounters, enemies, limits, seats, zones
+from hmtw_table.engine.chart_row import ChartRow
+from hmtw_table.engine.draft import Change, Draft
+from hmtw_table.engine.limits import HandSize, Name, Points, Small
+from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.sheets import EncounterPlan, EnemySheet, Sheet, ZoneIndex, ZonePlans
+from hmtw_table.engine.state import PLAYER_DRAW, Chart, Encounter, Light, Table
+from hmtw_table.engine.terms import EffectId, Keyed, LightKind
+from hmtw_table.engine.validation import checked_name
+
+Effects = Annotated[list[EffectId], Meta(max_length=20)]
+Marks = Annotated[list[Annotated[int, Meta(ge=1, le=21)]], Meta(max_length=21)]
+
+
+class KeptAdventurer(Struct):
+    sheet: Sheet
+    zone: ZoneIndex = 0
+    effects: Effects = []
+    hand_size: HandSize = PLAYER_DRAW
+    sitting_out: bool = False
+
+
+class KeptMember(Struct):
+    health: Points | None
+    defense: Points
+    zone: ZoneIndex = 0
+    effects: Effects = []
+
+
+class KeptEnemy(Struct):
+    sheet: EnemySheet
+    members: Annotated[list[KeptMember], Meta(min_length=1, max_length=limits.MEMBERS)]
+
+
+class KeptChart(Struct):
+    name: Name
+    keyed: Keyed
+    rows: Annotated[list[ChartRow], Meta(max_length=21)]
+    used: Marks = []
+    meatgrinder: bool = False
+
+
+class KeptLight(Struct):
+    kind: LightKind
+    flickers: Small
+    lit: bool
+    bearer: Small | None = None  # a place in `adventurers`
+
+
+class Campaign(Struct):
+    adventurers: Annotated[list[KeptAdventurer], Meta(max_length=limits.PLAYERS)] = []
+    zones: ZonePlans = []
+    enemies: Annotated[list[KeptEnemy], Meta(max_length=limits.ENEMIES)] = []
+    encounters: Annotated[list[EncounterPlan], Meta(max_length=limits.ENCOUNTERS)] = []
+    own_tables: Annotated[list[KeptChart], Meta(max_length=limits.CHARTS)] = []
+    lights: Annotated[list[KeptLight], Meta(max_length=limits.LIGHTS)] = []
+    used: Marks = []
+    sums: bool = True
+    show_health: bool = True
+
+
+def export_campaign(table: Table) -> Campaign:
+    game = table.game
+    zone = {zone.id: n for n, zone in enumerate(game.zones)}
+    bearer: dict[str | None, int] = {key: n for n, key in enumerate(game.adventurers)}
+    return Campaign(
+        adventurers=[
+            KeptAdventurer(a.sheet, zone[a.zone], a.effects, game.hands[a.id].size, a.sitting_out)
+            for a in game.adventurers.values()
+        ],
+        zones=encounters.board_as_plan(game, "").zones,
+        enemies=[
+            KeptEnemy(
+                enemy.sheet,
+                [KeptMember(m.health, m.defense, zone[m.zone], m.effects) for m in enemy.members],
+            )
+            for enemy in game.enemies.values()
+        ],
+        encounters=[encounter.plan for encounter in game.encounters],
+        own_tables=[
+            KeptChart(c.name, c.keyed, c.rows, c.used, c.id == game.meatgrinder)
+            for c in game.charts
+        ],
+        lights=[
+            KeptLight(light.kind, light.flickers, light.lit, bearer.get(light.bearer))
+            for light in game.lights
+        ],
+        used=game.used,
+        sums=game.sums,
+        show_health=game.show_health,
+    )
+
+
+def _restore_board(draft: Draft, campaign: Campaign) -> None:
+    game = draft.game
+    zones.lay_out(draft, campaign.zones)
+
+    def zone(place: int) -> str:
+        if place >= len(game.zones):
+            raise Refusal("bad_command", "Someone in that export stands in a missing zone.")
+        return game.zones[place].id
+
+    for kept in campaign.adventurers:
+        who = seats.seat_player(draft, kept.sheet)
+        who.zone, who.effects, who.sitting_out = zone(kept.zone), kept.effects, kept.sitting_out
+        game.hands[who.id].size = kept.hand_size
+    for group in campaign.enemies:
+        enemy = enemies.enter(draft, group.sheet, 1 if group.sheet.pools else len(group.members), zone(0))
+        for member, was in zip(enemy.members, group.members, strict=False):
+            member.zone, member.effects, member.defense = zone(was.zone), was.effects, was.defense
+            if combatants.full_points(enemy, combatants.number_of(member))[0] is not None:
+                member.health = member.health if was.health is None else was.health
+
+
+def import_campaign(campaign: Campaign, gm_name: str, seed: str) -> Change:
+    campaign, draft = deepcopy(campaign), seats.new_table(gm_name, seed)
+    game = draft.game
+    _restore_board(draft, campaign)
+    for plan in campaign.encounters:
+        encounters.check_plan(plan)
+        game.encounters.append(Encounter(id=draft.new_id(), plan=plan))
+    for kept in campaign.own_tables:
+        name = checked_name(kept.name)
+        chart = Chart(id=draft.new_id(), name=name, keyed=kept.keyed, rows=kept.rows, used=kept.used)
+        game.charts.append(chart)
+        if kept.meatgrinder and kept.keyed == "major":
+            game.meatgrinder = chart.id
+    encounters.check_preparation(game)
+    bearers: dict[int | None, str] = dict(enumerate(game.adventurers))
+    game.lights = [
+        Light(id=draft.new_id(), kind=k.kind, flickers=k.flickers, lit=k.lit, bearer=bearers.get(k.bearer))
+        for k in campaign.lights
+    ]
+    game.used, game.sums, game.show_health = campaign.used, campaign.sums, campaign.show_health
+    draft.say("The campaign was imported. The GM gives each player a new seat link.", "seat")
+    return Change(draft.table, draft.lines)

@@ -1,0 +1,96 @@
+"""The GM's own tables. In code they are charts, since "table" is taken."""
+
+from hmtw_table.engine import piles
+from hmtw_table.engine.cards import FOOL, SUITS, Card, Deck, card_name, suit_of, value
+from hmtw_table.engine.chart_text import read_chart
+from hmtw_table.engine.commands import crawl as commands
+from hmtw_table.engine.draft import Draft
+from hmtw_table.engine.encounters import check_preparation
+from hmtw_table.engine.limits import NAME
+from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.state import Chart, Game, Reading
+from hmtw_table.engine.validation import checked_name
+from hmtw_table.engine.words import named
+
+_NOT_BY_MAJOR = "A Meatgrinder table must be keyed by major, I to XXI."
+
+
+def find(game: Game, key: int) -> Chart:
+    for chart in game.charts:
+        if chart.id == key:
+            return chart
+    raise Refusal("not_found", "That table is no longer saved.")
+
+
+def flip(draft: Draft, deck: Deck) -> Card:
+    """Turn a card onto the discards for a look-up. No table has a row for the Fool."""
+    cards = piles.draw(draft, deck, 1)
+    if cards == [FOOL]:
+        cards += piles.draw(draft, deck, 1)
+    if cards in ([], [FOOL]):
+        raise Refusal("not_now", f"Every {deck} card is in play. There is none to draw.")
+    piles.discard(draft.game, cards)
+    return cards[-1]
+
+
+def top_or_flip(draft: Draft, deck: Deck) -> Card:
+    discards = piles.pile_of(draft.game, deck).discards
+    return discards[-1] if discards and discards[-1] != FOOL else flip(draft, deck)
+
+
+def entry_for(chart: Chart, card: Card) -> str:
+    suit = suit_of(card)
+    key = SUITS.index(suit) + 1 if chart.keyed == "suit" and suit else value(card)
+    return next((row.text for row in chart.rows if row.low <= key <= row.high), "")
+
+
+def save_chart(draft: Draft, command: commands.SaveChart) -> None:
+    game = draft.game
+    read = read_chart(command.text, command.keyed)
+    name = checked_name(command.name.strip() or " ".join(read.title.split())[:NAME] or "Own table")
+    if command.id is None:
+        game.charts.append(Chart(id=draft.new_id(), name=name, keyed=read.keyed, rows=read.rows))
+    else:
+        chart = find(game, command.id)
+        if chart.id == game.meatgrinder and read.keyed != "major":
+            raise Refusal("bad_command", _NOT_BY_MAJOR)
+        chart.name, chart.keyed, chart.rows = name, read.keyed, read.rows
+    check_preparation(game)
+    draft.label = f"The GM saved the table {named(name)}."
+
+
+def delete_chart(draft: Draft, command: commands.DeleteChart) -> None:
+    game = draft.game
+    chart = find(game, command.id)
+    game.charts.remove(chart)
+    if game.meatgrinder == chart.id:
+        game.meatgrinder = None
+    draft.label = f"The GM deleted the table {named(chart.name)}."
+
+
+def use_chart(draft: Draft, command: commands.UseChart) -> None:
+    if command.id is not None and find(draft.game, command.id).keyed != "major":
+        raise Refusal("bad_command", _NOT_BY_MAJOR)
+    draft.game.meatgrinder = command.id
+    draft.label = "The GM changed the Meatgrinder."
+
+
+def draw_on_chart(draft: Draft, command: commands.DrawOnChart) -> None:
+    chart = find(draft.game, command.id)
+    draft.count_draw(command.step)
+    deck: Deck = "major" if chart.keyed == "major" else "minor"
+    card = (top_or_flip if command.top else flip)(draft, deck)
+    entry = entry_for(chart, card) or "This table has no entry for that card."
+    # The table's name is as private as its entries.
+    title = "The GM’s own table"
+    draft.game.reading = Reading(id=draft.new_id(), title=title, cards=[card], entry=entry)
+    draft.label = f"The GM looked up {card_name(card)} on a table of their own."
+    draft.say(draft.label, "test")
+
+
+def show_entry(draft: Draft, _: commands.ShowEntry) -> None:
+    reading = draft.game.reading
+    if reading is None or not reading.entry or reading.shown:
+        raise Refusal("not_now", "There is no private entry to show.")
+    reading.shown = True
+    draft.say(f"The GM read out: {named(' '.join(reading.entry.split()))}", "test")

@@ -1,0 +1,238 @@
+"""Playing a card for an action, and taking it back."""
+
+from hmtw_table.engine import advice, combatants, facedown, initiative, piles, zones
+from hmtw_table.engine.actions import ACTIONS, ALONE
+from hmtw_table.engine.advice import Actor
+from hmtw_table.engine.cards import FOOL, Card, card_name
+from hmtw_table.engine.commands.challenge import PlayCard, TakeBack
+from hmtw_table.engine.draft import Draft
+from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.state import Adventurer, Combatant, Enemy, Facedown, Game, Play, Target
+from hmtw_table.engine.words import listed, named
+
+_HOW = {
+    "turn": "",
+    "minor": "Minor action: ",
+    "fool": "The Fool! ",
+    "interrupt": "Interrupt: ",
+    "vigilance": "Vigilance: ",
+}
+
+
+def own_cards(play: Play) -> list[Card]:
+    """The cards that its actor put down."""
+    fool = FOOL if play.timing == "fool" else None
+    return [card for card in (fool, play.card, play.rider, play.favor_card) if card]
+
+
+def all_cards(play: Play) -> list[Card]:
+    return own_cards(play) + [answer.card for answer in play.answers]
+
+
+def may_queue(game: Game, who: Combatant) -> bool:
+    return game.stage in ("turns", "minors", "resolving") and who.id not in game.acting
+
+
+def unqueue(game: Game, who: Combatant) -> None:
+    if who.queued:
+        game.hands[combatants.seat_of(who)].cards += own_cards(who.queued)
+        who.queued = None
+
+
+def play_card(draft: Draft, command: PlayCard) -> None:
+    game = draft.game
+    initiative.require_round(game)
+    who = draft.own_combatant(command.actor)
+    if command.timing == "turn" and who.id not in game.acting:
+        raise Refusal("not_now", "It is not your turn. Play it as a minor action or an interrupt.")
+    if command.timing == "minor" and not may_queue(game, who):
+        raise Refusal("not_now", "A minor action can only follow someone else’s turn.")
+    play = _build(draft, who, command)
+    _pay(draft, who, play)
+    draft.table.seats[draft.seat].waiting = False
+    if play.timing == "minor":
+        unqueue(game, who)
+        who.queued = play
+        draft.say(f"{combatants.say_name(who)} declared a minor action.", "card")
+        return
+    if play.timing == "turn":
+        game.acting.remove(who.id)
+        game.acted.append(who.id)
+    declare(draft, who, play)
+
+
+def _build(draft: Draft, who: Combatant, command: PlayCard) -> Play:
+    action = ACTIONS[command.action]
+    keys = list(dict.fromkeys([command.target, *command.targets] if command.target else command.targets))
+    if action.needs_target and not keys:
+        raise Refusal("bad_command", f"{action.name} needs a target.")
+    if len(keys) > (0 if action.aims_at is None else 1 if action.facedown else len(keys)):
+        raise Refusal("bad_command", f"{action.name} cannot take that many targets.")
+    if action.zones and command.zone is None and any(zone.links for zone in draft.game.zones):
+        raise Refusal("bad_command", f"{action.name} needs a zone to go to.")
+    if command.then and ACTIONS[command.then].hidden:
+        raise Refusal("bad_command", "Name an action that is played faceup.")
+    if set(command.members) - {figure.id for figure in combatants.figures_of(who)}:
+        raise Refusal("not_found", "One of those is not a member of this group.")
+    if command.resolve and not (isinstance(who, Adventurer) and who.sheet.resolve):
+        raise Refusal("not_now", "There is no Resolve to spend.")
+
+    actor = Actor(draft.game, who, command.members)
+    named_action = ACTIONS[command.then] if action.id == "vigilance" and command.then else action
+    play = Play(
+        id=0,
+        actor=who.id,
+        action=action.id,
+        card=command.card,
+        timing=command.timing,
+        adds=command.timing == "fool" or who.id in draft.game.acting,
+        suit=command.suit or actor.suit_for(named_action),
+        members=command.members,
+        targets=[Target(id=draft.figure(key).id) for key in keys],
+        zone=draft.zone(command.zone) if command.zone is not None else None,
+        text=command.text.strip(),
+        then=command.then,
+        test_suit=command.test_suit,
+        missile=action.id == "attack" and (command.missile or actor.arms.range > 0),
+        bomb=command.bomb,
+        favor=command.favor,
+        disfavor=command.disfavor,
+        resolve=command.resolve,
+        rider=command.rider,
+        doom=command.doom,
+        favor_card=command.favor_card,
+    )
+    if action.id == "attack" and isinstance(who, Enemy) and not who.sheet.pools:
+        _send_mobs(actor, play, command.mobs)
+    return play
+
+
+def _send_mobs(actor: Actor, play: Play, chosen: dict[str, int]) -> None:
+    """Share a group out evenly over its targets, unless the GM says how many go at each."""
+    sent = dict.fromkeys((target.id for target in play.targets), 0)
+    zone_of = {key: combatants.figure(actor.game, key).zone for key in sent}
+    for member in actor.figures:
+        shoots = play.missile and not combatants.engaged_with(actor.game, member.id)
+        if reached := [key for key in sent if shoots or zone_of[key] == member.zone]:
+            sent[min(reached, key=sent.__getitem__)] += 1
+    for target in play.targets:
+        target.mob = chosen.get(target.id) or max(1, sent[target.id])
+
+
+def _pay(draft: Draft, who: Combatant, play: Play) -> None:
+    cards = own_cards(play)
+    if play.timing == "vigilance":
+        found = facedown.find_own(draft.game, draft.seat, play.card)
+        if found is None or found[0] is not who or found[1].action != "vigilance":
+            raise Refusal("not_yours", "That is not your Vigilance card.")
+        laid = found[1]
+        who.facedown.remove(laid)
+        cards.remove(laid.card)
+        play.adds, play.then = laid.adds, laid.then
+        play.favor |= laid.favor > 0
+        play.disfavor |= laid.favor < 0
+        if ACTIONS[play.action].hidden:
+            raise Refusal("bad_command", "Vigilance leads to an action that is played faceup.")
+    for card in cards:
+        draft.from_hand(card)
+
+
+def describe(game: Game, play: Play) -> str:
+    """What the actor did, with nothing of the card: "attacked Goblin 2"."""
+    action = ACTIONS[play.action]
+    targets = [
+        combatants.say_figure(game, combatants.figure(game, target.id)) for target in play.targets
+    ]
+    words = action.did.format(listed(targets) or "nobody")
+    if not targets:
+        words = ALONE.get(action.id, words)
+    if play.zone and action.zones:
+        words += f" to {zones.say_zone(game, play.zone)}"
+    if play.then and action.hidden:
+        words += f" ({ACTIONS[play.then].name})"
+    return words + (f" (“{named(play.text)}”)" if play.text else "")
+
+
+def declare(draft: Draft, who: Combatant, play: Play) -> None:
+    """Put a play on the table for all to see, or as much of it as is not facedown."""
+    game, action = draft.game, ACTIONS[play.action]
+    play.id, play.beat = draft.new_id(), game.beat
+    advice.judge(game, play)
+    if isinstance(who, Adventurer) and play.resolve:
+        play.resolve = who.sheet.resolve > 0  # it may have gone since the play was queued
+        who.sheet.resolve -= play.resolve
+    extras = [
+        *([f"{card_name(play.rider)} riding on it"] if play.rider else []),
+        *([f"{card_name(play.favor_card)} for favor"] if play.favor_card else []),
+        *(["1 Resolve"] if play.resolve else []),
+    ]
+    cards = listed(["a facedown card" if action.hidden else card_name(play.card), *extras])
+    deed = f"{combatants.say_name(who)} {describe(game, play)}"
+    draft.say(f"{_HOW[play.timing]}{deed} with {cards}.", "action")
+    if action.hidden:
+        draft.note_exceptions(who, play.exceptions)
+        piles.discard(game, [card for card in own_cards(play) if card != play.card])
+        if action.facedown:
+            facedown.lay(draft, who, play)
+        else:
+            initiative.guard(draft, who, play.card)
+        return
+    play.exceptions += play.card_exceptions
+    draft.note_exceptions(who, play.exceptions)
+    cuts_in = play.timing not in ("turn", "minor")
+    game.pending.insert(0 if cuts_in else len(game.pending), play)
+
+
+def take_back(draft: Draft, command: TakeBack) -> None:
+    game, card = draft.game, command.card
+    for who in combatants.own_combatants(game, draft.seat):
+        name = combatants.say_name(who)
+        if who.initiative and who.initiative.card == card:
+            if who.initiative.faceup:
+                raise Refusal("not_now", "That card has turned up. Ask the GM to undo.")
+            draft.say(f"{name} took back their Initiative.", "card")
+            # Those who shared it lose it too, or it could not return.
+            for enemy in game.enemies.values():
+                if enemy.shares == who.id:
+                    enemy.shares = None
+            initiative.withdraw(draft, who)
+            return
+        if who.queued and who.queued.card == card:
+            draft.say(f"{name} took back a minor action.", "card")
+            unqueue(game, who)
+            return
+        for laid in who.facedown:
+            if laid.card == card:
+                draft.say(f"{name} took back a facedown card.", "card")
+                if laid.action and laid.round != game.round:
+                    draft.note_exceptions(who, ["That card was laid in an earlier round."])
+                who.facedown.remove(laid)
+                _refund(draft, who, laid, [card], resolve=laid.paid_resolve)
+                return
+        for play in game.pending:
+            if play.actor == who.id and play.card == card:
+                if not may_take_back(play):
+                    raise Refusal("not_now", "That play turned up a card. Ask the GM to undo.")
+                draft.say(f"{name} took back {card_name(card)}.", "card")
+                game.pending.remove(play)
+                _refund(draft, who, play, own_cards(play), resolve=play.resolve)
+                return
+    raise Refusal("not_yours", "That is not a card of yours on the table.")
+
+
+def may_take_back(play: Play) -> bool:
+    return not play.showed and play.timing != "vigilance"
+
+
+def _refund(
+    draft: Draft, who: Combatant, play: Play | Facedown, cards: list[Card], *, resolve: bool
+) -> None:
+    game = draft.game
+    draft.hand.cards += cards
+    if resolve and isinstance(who, Adventurer):
+        who.sheet.regain_resolve()
+    same_count = play.beat == game.beat and game.stage in ("turns", "minors")
+    if play.timing == "turn" and same_count and who.id in game.acted:
+        game.acted.remove(who.id)
+        game.acting.append(who.id)
+        game.stage, game.step = "turns", draft.new_id()

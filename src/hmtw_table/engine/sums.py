@@ -1,0 +1,304 @@
+"""The sum of an action against each of its targets, with every term named."""
+
+from typing import Final
+
+from hmtw_table.engine import combatants
+from hmtw_table.engine.actions import ACTIONS
+from hmtw_table.engine.advice import Actor
+from hmtw_table.engine.cards import value
+from hmtw_table.engine.effects import EFFECTS
+from hmtw_table.engine.outcome import Clash, Retort, Term, Verdict, spell_out, total_of
+from hmtw_table.engine.state import Answer, Enemy, Figure, Game, Member, Play, Target
+from hmtw_table.engine.terms import EffectId, Favor, Harm
+from hmtw_table.engine.weapons import Arms
+
+FAVOR: Final = 3
+MOB_FAVOR, MOB_PIERCING, MOB_CRITICAL = 2, 4, 8
+
+
+def net(favor: bool, disfavor: bool) -> Favor:
+    """Neither stacks, and any amount of one cancels any amount of the other."""
+    return 0 if favor == disfavor else 1 if favor else -1
+
+
+class Leaning:
+    """The reasons for favor and for disfavor on one sum. A blank one was granted by hand."""
+
+    def __init__(self) -> None:
+        self.reasons: dict[int, list[str]] = {1: [], -1: []}
+
+    def add(self, favor: int, reason: str = "") -> None:
+        if favor:
+            self.reasons[favor].append(reason)
+
+    def add_hampering(self, effects: list[EffectId]) -> None:
+        for effect in effects:
+            self.add(-EFFECTS[effect].hampers, EFFECTS[effect].state)
+
+    @property
+    def favor(self) -> Favor:
+        return net(bool(self.reasons[1]), bool(self.reasons[-1]))
+
+    def _named(self, favor: int) -> str:
+        why = ", ".join(filter(None, self.reasons[favor]))
+        return ("favor" if favor > 0 else "disfavor") + (f" ({why})" if why else "")
+
+    def terms(self) -> list[Term]:
+        return [Term(FAVOR * self.favor, self._named(self.favor))] if self.favor else []
+
+    def notes(self) -> list[str]:
+        cancels = self.reasons[1] and self.reasons[-1]
+        return [f"{self._named(1)} and {self._named(-1)} cancel"] if cancels else []
+
+
+def by_ruling(modifier: int) -> list[Term]:
+    return [Term(modifier, "by ruling")] if modifier else []
+
+
+def is_blow(play: Play) -> bool:
+    return play.action == "attack" or (play.action == "use_item" and play.bomb)
+
+
+def is_hostile(game: Game, play: Play, target: Figure) -> bool:
+    """A friendly act is compared with nothing, and turns nothing up."""
+    if ACTIONS[play.action].against != "initiative":
+        return False
+    opposed = combatants.opposed(combatants.combatant(game, play.actor), target)
+    return opposed or is_blow(play) or play.action == "roughhouse"
+
+
+def answer_terms(game: Game, answer: Answer) -> list[Term]:
+    who = combatants.combatant(game, answer.by)
+    terms = [Term(value(answer.card))]
+    if answer.suit:
+        terms.append(Term(combatants.attribute(who, answer.suit), answer.suit.title()))
+    leaning = Leaning()
+    leaning.add(answer.favor)
+    leaning.add_hampering(Actor(game, who).effects)
+    return terms + leaning.terms() + by_ruling(answer.modifier)
+
+
+def _weapon_harm(game: Game, arms: Arms, target: Figure) -> Harm:
+    held = combatants.arms_of(combatants.combatant(game, target.id), target.effects)
+    helpless = held.id == "unarmed" or bool({"root", "trip"} & set(target.effects))
+    return "piercing" if arms.piercing or (arms.pierces_helpless and helpless) else "normal"
+
+
+class Reckoning:
+    """Works out one pending action as the table now stands."""
+
+    def __init__(self, game: Game, play: Play) -> None:
+        self.game = game
+        self.play = play
+        self.action = ACTIONS[play.action]
+        self.actor = Actor(game, combatants.combatant(game, play.actor), play.members)
+
+    def is_melee(self, target: Figure) -> bool:
+        near = any(figure.zone == target.zone for figure in self.actor.figures)
+        return near and not self.play.missile and self.play.action in ("attack", "roughhouse")
+
+    def _leaning(self, target: Target | None) -> Leaning:
+        play, leaning = self.play, Leaning()
+        if target and target.favor is not None:
+            leaning.add(target.favor, "by ruling")
+            return leaning
+        if play.reused is not None:
+            return leaning
+        leaning.add(play.favor)
+        leaning.add(-play.disfavor)
+        leaning.add(play.resolve, "Resolve")
+        leaning.add(bool(play.favor_card), "greater doom")
+        leaning.add_hampering(self.actor.effects)
+        if play.action == "speak_incantation" and "deafen" in self.actor.effects:
+            leaning.add(-1, "Deafened")
+        if target and is_hostile(self.game, play, figure := self.figure(target)):
+            self._lean_on(leaning, figure, target.mob)
+        return leaning
+
+    def _lean_on(self, leaning: Leaning, figure: Figure, mob: int) -> None:
+        melee = self.is_melee(figure)
+        leaning.add("shroud" in self.actor.effects, "Shrouded")
+        for effect in map(EFFECTS.__getitem__, figure.effects):
+            # Being Tripped tells on blows and missiles, not on spells or commands.
+            if effect.melee == effect.missile or melee or is_blow(self.play):
+                leaning.add(effect.melee if melee else effect.missile, f"target {effect.state}")
+        if self.play.action != "attack":
+            return
+        owner = combatants.combatant(self.game, figure.id)
+        held = combatants.arms_of(owner, figure.effects)
+        if not combatants.has_shield(owner):
+            leaning.add(held.id == "unarmed", "target unarmed")
+            leaning.add(melee and held.range > 0, "target holds only a missile weapon")
+        leaning.add(-(self.actor.arms.id == "unarmed" and held.id != "unarmed"), "fists")
+        leaning.add(mob >= MOB_FAVOR, f"mob of {mob}")
+
+    def figure(self, target: Target) -> Figure:
+        return combatants.figure(self.game, target.id)
+
+    def terms(self, target: Target | None = None) -> list[Term]:
+        play = self.play
+        if play.reused is not None:
+            terms = [Term(play.reused, "from the same blow")]
+        else:
+            terms = [Term(value(play.card))]
+            if play.adds and play.suit:
+                terms.append(Term(combatants.attribute(self.actor.who, play.suit), play.suit.title()))
+        terms += [
+            Term(total_of(answer_terms(self.game, answer)), ACTIONS[answer.kind].name)
+            for answer in play.answers
+            if answer.kind in ("aim", "aid_another")
+        ]
+        return terms + self._leaning(target).terms() + by_ruling(play.modifier)
+
+    def clashes(self) -> list[Clash]:
+        return [self._clash(target) for target in self.play.targets]
+
+    def _clash(self, target: Target) -> Clash:
+        figure, terms, leaning = self.figure(target), self.terms(target), self._leaning(target)
+        clash = Clash(
+            target=target.id,
+            name=combatants.figure_name(self.game, figure),
+            terms=terms,
+            total=total_of(terms),
+            against=[],
+            success=True,
+            verdict="success",
+            favor=leaning.favor,
+            mob=target.mob,
+            notes=leaning.notes(),
+            ruled=any(
+                ruling is not None
+                for ruling in (target.against, target.success, target.wounds, target.harm)
+            ),
+        )
+        self._compare(clash, target, figure)
+        if target.success is not None:
+            clash.success = target.success
+        self._conclude(clash, figure)
+        if target.wounds is not None:
+            clash.wounds = target.wounds
+        clash.harm = target.harm or clash.harm
+        return clash
+
+    def _compare(self, clash: Clash, target: Target, figure: Figure) -> None:
+        game, owner = self.game, combatants.combatant(self.game, figure.id)
+        hostile = is_hostile(game, self.play, figure)
+        if self.action.against is None:  # leaving an engaged foe: there is no number to meet
+            clash.terms, clash.success = [], False
+            return
+        if target.against is not None:
+            clash.against = [Term(target.against, "by ruling")]
+        elif self.action.against == "morale" and isinstance(owner, Enemy):
+            clash.against = [Term(owner.sheet.morale, "Morale")]
+        elif hostile or self.action.against == "threats":
+            clash.against = [Term(combatants.defence_of(game, owner))]
+            for answer in self.play.answers:
+                if answer.kind == "dodge" and answer.covers == owner.id:
+                    dodge = answer_terms(game, answer)
+                    clash.against.append(Term(total_of(dodge), "Dodge"))
+                    if len(dodge) > 1:
+                        clash.notes.append(f"Dodge {spell_out(dodge)}")
+        else:
+            return
+        number = total_of(clash.against)
+        clash.success = clash.total > number
+        if clash.total == number:
+            clash.success, why = self._tie(figure)
+            clash.notes.append(why)
+
+    def _tie(self, figure: Figure) -> tuple[bool, str]:
+        owner = combatants.combatant(self.game, figure.id)
+        if self.action.against == "morale":
+            return False, "Banter must exceed Morale"
+        if self.action.against == "threats":
+            return True, "a tie is safe"
+        if self.play.action == "attack" and self.actor.arms.beats_shields:
+            return True, "a flail wins ties"
+        if combatants.has_shield(owner):
+            return False, "a shield wins ties"
+        if isinstance(owner, Enemy) and isinstance(figure, Member):  # noqa: SIM102
+            if combatants.is_tough(owner, figure):
+                return False, "Tough wins ties"
+        return True, "a tie succeeds"
+
+    def _conclude(self, clash: Clash, figure: Figure) -> None:
+        good: Verdict = "success"
+        bad: Verdict = "failure"
+        if self.action.zones:
+            good, bad = "safe", "caught" if self.action.against else "parting"
+            clash.wounds = int(not clash.success)
+        elif is_blow(self.play):
+            good, bad = "hit", "miss"
+            if clash.success:
+                self._strike(clash, figure)
+        clash.verdict = good if clash.success else bad
+
+    def _strike(self, clash: Clash, figure: Figure) -> None:
+        owner, arms = combatants.combatant(self.game, figure.id), self.actor.arms
+        clash.wounds = int(not combatants.is_hazard(owner))
+        if self.play.action != "attack" or not clash.wounds:
+            return
+        clash.harm = _weapon_harm(self.game, arms, figure)
+        if clash.harm != "normal":
+            clash.notes.append(f"{arms.name}: Piercing")
+        if clash.mob >= MOB_PIERCING:
+            clash.harm = "critical" if clash.mob >= MOB_CRITICAL else "piercing"
+            clash.notes.append(f"mob of {clash.mob}: {clash.harm.title()}")
+        if arms.crushes and clash.total >= 2 * total_of(clash.against):
+            clash.wounds = 2
+            clash.notes.append(f"{arms.name}: at least double")
+        if arms.id == "unarmed" and isinstance(owner, Enemy) and owner.sheet.large:
+            clash.wounds = 0
+            clash.notes.append("fists cannot hurt anything so large")
+
+    def retorts(self, clashes: list[Clash]) -> list[Retort]:
+        """One for each combatant's Ripostes: an extra card sums with its owner's own."""
+        ripostes: dict[str, list[Answer]] = {}
+        for answer in self.play.answers:
+            if answer.kind == "riposte":
+                ripostes.setdefault(answer.by, []).append(answer)
+        return [self._retort(answers, clashes) for answers in ripostes.values()]
+
+    def _retort(self, answers: list[Answer], clashes: list[Clash]) -> Retort:
+        game, (answer, *more) = self.game, answers
+        who = combatants.combatant(game, answer.by)
+        arms = Actor(game, who).arms
+        terms = answer_terms(game, answer)
+        terms += [Term(total_of(answer_terms(game, extra)), "extra card") for extra in more]
+        covered = (c for c in clashes if combatants.combatant(game, c.target).id == answer.covers)
+        against = next((clash.total for clash in covered), total_of(self.terms()))
+        total, notes = total_of(terms), []
+        success = total > against
+        if total == against:
+            success = not combatants.has_shield(self.actor.who)
+            notes.append("a tie wins" if success else "the attacker’s shield wins ties")
+        if answer.success is not None:
+            success = answer.success
+        if success and arms.riposte_wounds > 1:
+            notes.append(f"{arms.name}: {arms.riposte_wounds} Wounds")
+        if arms.ripostes_first:
+            notes.append(f"{arms.name}: resolves first")
+        victim = self.facing(combatants.able_figures(combatants.combatant(game, answer.covers))[0])
+        return Retort(
+            answer=answer.id,
+            by=who.id,
+            name=combatants.name_of(who),
+            victim=victim[0].id,
+            terms=terms,
+            total=total,
+            against=against,
+            success=success,
+            wounds=arms.riposte_wounds * success,
+            harm="normal" if arms.range else _weapon_harm(game, arms, victim[0]),
+            first=arms.ripostes_first,
+            notes=notes,
+        )
+
+    def facing(self, foe: Figure) -> list[Figure]:
+        """The actor's figures, those likeliest to be fighting this foe first."""
+        engaged = combatants.engaged_with(self.game, foe.id)
+        busy = {key for pair in self.game.engaged for key in pair}
+        return sorted(
+            self.actor.figures,
+            key=lambda f: (f.id not in engaged, f.zone != foe.zone, f.id in busy),
+        )

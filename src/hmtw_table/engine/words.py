@@ -1,0 +1,24 @@
+"""Small helpers for the sentences that the table says."""
+
+import re
+from collections.abc import Iterable
+
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def named(text: str) -> str:
+    """Users' text, isolated so that right-to-left script cannot reorder the sentence round it."""
+    return f"\u2068{_DIRECTION_MARKS.sub('', text)}\u2069"
+
+
+def listed(items: Iterable[str]) -> str:
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

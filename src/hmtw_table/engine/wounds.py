@@ -1,0 +1,189 @@
+"""Wounds, healing and Effects."""
+
+from typing import Final
+
+from hmtw_table.engine import combatants, limits, zones
+from hmtw_table.engine.commands.board import ChooseWound, DealWounds, Heal, SetEffect
+from hmtw_table.engine.draft import Draft
+from hmtw_table.engine.effects import EFFECTS
+from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.sheets import NOTCHES, WOUNDED_TALENTS, Sheet
+from hmtw_table.engine.state import Adventurer, Figure, Game, Member, Wound
+from hmtw_table.engine.terms import EffectId, Harm, Mark
+from hmtw_table.engine.words import counted, listed
+
+MARKS: Final[dict[Mark, tuple[str, str]]] = {  # as a choice, and as the log says it
+    "armor": ("Notch armor", "Notched their armor"),
+    "helm": ("Notch helm", "Notched their helm"),
+    "shield": ("Notch shield", "Notched their shield"),
+    "talent": ("Wound a talent", "Wounded a talent"),
+    "staggered": ("Staggered", "marked Staggered"),
+    "injured": ("Injured", "marked Injured"),
+    "deaths_door": ("Death’s Door", "fell to Death’s Door"),
+    "dead": ("Dead", "died"),
+    "nothing": ("Shrug it off", "shrugged off the Wound"),
+}
+NOT_A_CHOICE: Final = "This Wound does not allow that choice."
+
+
+def say_wounds(count: int, harm: Harm) -> str:
+    return counted(count, "Wound" if harm == "normal" else f"{harm.title()} Wound")
+
+
+def possible_marks(sheet: Sheet) -> list[Mark]:
+    """All that the sheet has room for, cheapest first."""
+    room: dict[Mark, bool] = {
+        "armor": sheet.notches_left("armor") > 0,
+        "helm": sheet.notches_left("helm") > 0,
+        "shield": sheet.notches_left("shield") > 0,
+        "staggered": not sheet.staggered,
+        "talent": sheet.wounded_talents < WOUNDED_TALENTS,
+        "injured": not sheet.injured,
+        "deaths_door": not sheet.deaths_door,
+        "dead": sheet.deaths_door,
+        "nothing": True,
+    }
+    return [mark for mark, free in room.items() if free]
+
+
+def legal_marks(sheet: Sheet, wound: Wound) -> list[Mark]:
+    if sheet.deaths_door:
+        return ["dead"]
+    if sheet.injured:
+        return ["deaths_door"]
+    if wound.harm == "critical":
+        return ["injured"]
+    barred = {"nothing", *(NOTCHES if wound.harm == "piercing" else ())}
+    if wound.past_shield:
+        barred.add("shield")
+    return [mark for mark in possible_marks(sheet) if mark not in barred]
+
+
+def say_points(game: Game, member: Member) -> str:
+    if member.health == 0:
+        return " and is out of the fight"
+    if member.health is None or not game.show_health:
+        return ""
+    return f" (Health {member.health}, Defense {member.defense})"
+
+
+def deal(draft: Draft, figure: Figure, count: int, harm: Harm, *, past_shield: bool = False) -> None:
+    game = draft.game
+    if not count:
+        return
+    took = f"{combatants.say_figure(game, figure)} took {say_wounds(count, harm)}"
+    if isinstance(figure, Adventurer):
+        waiting = sum(wound.adventurer == figure.id for wound in game.wounds)
+        # More than this would kill anyone several times over.
+        game.wounds += [
+            Wound(id=draft.new_id(), adventurer=figure.id, harm=harm, past_shield=past_shield)
+            for _ in range(min(count, limits.PENDING_WOUNDS - waiting))
+        ]
+        draft.say(f"{took}.", "wound")
+        return
+    soaked = min(count, figure.defense) if harm == "normal" else 0
+    figure.defense -= soaked
+    if figure.health is not None:
+        figure.health = 0 if harm == "critical" else max(0, figure.health - count + soaked)
+    draft.say(f"{took}{say_points(game, figure)}.", "wound")
+
+
+def deal_wounds(draft: Draft, command: DealWounds) -> None:
+    draft.gm_or(command.target)
+    if not command.count:
+        raise Refusal("limit", "Count must be at least 1.")
+    deal(draft, draft.figure(command.target), command.count, command.harm)
+
+
+def choose_wound(draft: Draft, command: ChooseWound) -> None:
+    game, mark = draft.game, command.mark
+    wound = next((wound for wound in game.wounds if wound.id == command.wound), None)
+    if wound is None:
+        raise Refusal("stale", "That Wound has already been marked.")
+    draft.gm_or(wound.adventurer)
+    who = game.adventurers[wound.adventurer]
+    sheet = who.sheet
+    if mark not in possible_marks(sheet):
+        raise Refusal("not_now", "The sheet has no room for that. Choose another.")
+    legal = mark in legal_marks(sheet, wound)
+    game.wounds.remove(wound)
+    said = MARKS[mark][1]
+    match mark:
+        case "armor" | "helm" | "shield":
+            setattr(sheet, f"{mark}_notches", getattr(sheet, f"{mark}_notches") + 1)
+            said += "" if sheet.notches_left(mark) else ", which is destroyed"
+        case "talent":
+            sheet.wounded_talents += 1
+        case "staggered" | "injured" | "deaths_door" | "dead":
+            setattr(sheet, mark, True)
+    chooser = "" if draft.seat == who.id else ", as the GM chose"
+    draft.say(f"{combatants.say_name(who)} {said}{chooser}.", "wound")
+    if not legal:
+        draft.note_exceptions(who, [NOT_A_CHOICE])
+
+
+def _heal_one(game: Game, who: Adventurer) -> str:
+    sheet = who.sheet
+    waiting = [wound for wound in game.wounds if wound.adventurer == who.id]
+    if sheet.deaths_door or sheet.dead:
+        sheet.deaths_door, sheet.dead, sheet.stressed = False, False, True
+        return "Death’s Door (now Stressed)"
+    if waiting:
+        game.wounds.remove(waiting[-1])
+        return "a Wound not yet marked"
+    if sheet.injured:
+        sheet.injured = False
+        return "Injured"
+    if sheet.wounded_talents:
+        sheet.wounded_talents -= 1
+        return "a Wounded talent"
+    if sheet.staggered:
+        sheet.staggered = False
+        return "Staggered"
+    return ""
+
+
+def heal(draft: Draft, command: Heal) -> None:
+    game, figure = draft.game, draft.figure(command.target)
+    name = combatants.say_figure(game, figure)
+    if isinstance(figure, Adventurer):
+        healed = listed(filter(None, (_heal_one(game, figure) for _ in range(command.count))))
+        if not healed:
+            raise Refusal("not_now", f"{name} has no Wound to heal.")
+        draft.say(f"{name} was healed of {healed}.", "wound")
+        return
+    enemy = game.enemies[figure.id.partition(".")[0]]
+    health, defense = combatants.full_points(enemy, combatants.number_of(figure))
+    left = command.count
+    if health is not None and figure.health is not None:
+        regained = max(0, min(left, health - figure.health))
+        figure.health += regained
+        left -= regained
+    figure.defense = max(figure.defense, min(defense, figure.defense + left))
+    draft.say(f"{name} was healed{say_points(game, figure)}.", "wound")
+
+
+def inflict(draft: Draft, figure: Figure, effect: EffectId) -> None:
+    game = draft.game
+    draft.say(f"{combatants.say_figure(game, figure)} is {EFFECTS[effect].state}.", "wound")
+    if effect == "stun":
+        game.hands[combatants.seat_of(combatants.combatant(game, figure.id))].owed += 1
+    elif not EFFECTS[effect].instant and effect not in figure.effects:
+        figure.effects.append(effect)
+    if EFFECTS[effect].disengages:
+        zones.disengage(game, figure)
+
+
+def lift(draft: Draft, figure: Figure, effect: EffectId) -> None:
+    if effect in figure.effects:
+        figure.effects.remove(effect)
+        name = combatants.say_figure(draft.game, figure)
+        draft.say(f"{name} is no longer {EFFECTS[effect].state}.", "wound")
+
+
+def set_effect(draft: Draft, command: SetEffect) -> None:
+    draft.gm_or(command.target)
+    figure = draft.figure(command.target)
+    if command.effect == "displace":
+        raise Refusal("bad_command", "To Displace someone, move them to another zone.")
+    (inflict if command.on else lift)(draft, figure, command.effect)

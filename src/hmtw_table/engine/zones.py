@@ -1,0 +1,143 @@
+"""Zones, movement and engagement."""
+
+from hmtw_table.engine import combatants, piles
+from hmtw_table.engine.commands.board import Engage, Place, SetZones
+from hmtw_table.engine.draft import Draft
+from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.sheets import ZonePlan
+from hmtw_table.engine.state import Combatant, Enemy, Facedown, Figure, Game, Member, Zone
+from hmtw_table.engine.validation import checked_name
+from hmtw_table.engine.words import listed, named
+
+
+def say_zone(game: Game, key: str) -> str:
+    name = next(zone.name for zone in game.zones if zone.id == key)
+    return named(name) if name else "the battlefield"
+
+
+def within(game: Game, start: str, steps: int) -> set[str]:
+    """The zones no more than so many steps away, the start included."""
+    reached = {start}
+    for _ in range(min(steps, len(game.zones))):
+        reached |= {link for zone in game.zones if zone.id in reached for link in zone.links}
+    return reached
+
+
+def destinations(game: Game, figures: list[Figure], steps: int) -> list[str]:
+    starts = {figure.zone for figure in figures}
+    reached = {zone for start in starts for zone in within(game, start, steps) - {start}}
+    return [zone.id for zone in game.zones if zone.id in reached]
+
+
+def disengage(game: Game, figure: Figure) -> None:
+    game.engaged = [pair for pair in game.engaged if figure.id not in pair]
+
+
+def engage(game: Game, one: Figure, other: Figure) -> None:
+    pair = (other.id, one.id) if isinstance(one, Member) else (one.id, other.id)
+    if pair not in game.engaged:
+        game.engaged.append(pair)
+
+
+def _covering_allies(game: Game) -> list[tuple[Combatant, Facedown]]:
+    """Each Dodge or Riposte laid for an ally who is in its owner's zone."""
+    return [
+        (owner, laid)
+        for owner in combatants.everyone(game)
+        for laid in owner.facedown
+        if laid.action in ("dodge", "riposte") and laid.target
+        if combatants.figure(game, laid.target).zone
+        in {f.zone for f in combatants.able_figures(owner)}
+    ]
+
+
+def move(draft: Draft, figures: list[Figure], zone: str) -> None:
+    game = draft.game
+    covering = _covering_allies(game)
+    for figure in figures:
+        owner = combatants.combatant(game, figure.id)
+        one_body = isinstance(owner, Enemy) and owner.sheet.pools
+        for part in combatants.figures_of(owner) if one_body else [figure]:
+            part.zone = zone
+    game.engaged = [
+        (a, b)
+        for a, b in game.engaged
+        if combatants.figure(game, a).zone == combatants.figure(game, b).zone
+    ]
+    still = {laid.id for _, laid in _covering_allies(game)}
+    for owner, laid in covering:
+        if laid.id not in still:
+            owner.facedown.remove(laid)
+            piles.discard(game, [laid.card])
+            draft.say(f"{combatants.say_name(owner)} lost the card laid for an ally: they parted.")
+
+
+def place(draft: Draft, command: Place) -> None:
+    game = draft.game
+    if not command.figures:
+        raise Refusal("bad_command", "Choose someone to move.")
+    figures: list[Figure] = []
+    names = []
+    for key in dict.fromkeys(command.figures):
+        draft.gm_or(key)
+        if enemy := game.enemies.get(key):
+            figures += enemy.members
+            names.append(combatants.say_name(enemy))
+        else:
+            figures.append(draft.figure(key))
+            names.append(combatants.say_figure(game, figures[-1]))
+    zone = draft.zone(command.zone)
+    draft.say(f"{draft.who} placed {listed(names)} in {say_zone(game, zone)}.")
+    move(draft, figures, zone)
+
+
+def set_engaged(draft: Draft, command: Engage) -> None:
+    game = draft.game
+    draft.gm_or(command.adventurer)
+    adventurer, member = draft.adventurer(command.adventurer), draft.figure(command.member)
+    if not isinstance(member, Member):
+        raise Refusal("bad_command", "An adventurer can be engaged only with an enemy.")
+    if not command.on:
+        game.engaged = [pair for pair in game.engaged if pair != (adventurer.id, member.id)]
+    elif adventurer.zone != member.zone:
+        raise Refusal("not_now", "They must stand in the same zone to be engaged.")
+    else:
+        engage(game, adventurer, member)
+    both = listed(combatants.say_figure(game, figure) for figure in (adventurer, member))
+    draft.say(f"{both} are {'' if command.on else 'no longer '}engaged.")
+
+
+def check_plans(plans: list[ZonePlan]) -> None:
+    for plan in plans:
+        plan.name = checked_name(plan.name)
+        if any(link >= len(plans) for link in plan.links or []):
+            raise Refusal("bad_command", f"{named(plan.name)} links to a zone that is not there.")
+
+
+def lay_out(draft: Draft, plans: list[ZonePlan]) -> None:
+    """Replace the zones. No plans at all make the one nameless zone."""
+    game = draft.game
+    check_plans(plans)
+    unclaimed = {zone.id for zone in game.zones}
+    zones = []
+    for plan in plans or [ZonePlan("")]:
+        key = plan.id if plan.id and plan.id in unclaimed else f"z{draft.new_id()}"
+        unclaimed.discard(key)
+        zones.append(Zone(id=key, name=plan.name, note=plan.note))
+    if all(plan.links is None for plan in plans):
+        pairs = {(n - 1, n) for n in range(1, len(plans))}
+    else:
+        pairs = {(n, link) for n, plan in enumerate(plans) for link in plan.links or []}
+    for n, zone in enumerate(zones):
+        zone.links = [z.id for m, z in enumerate(zones) if m != n and {(n, m), (m, n)} & pairs]
+    game.zones = zones
+    for who in combatants.everyone(game):
+        for figure in combatants.figures_of(who):
+            if figure.zone in unclaimed:
+                figure.zone = zones[0].id
+
+
+def set_zones(draft: Draft, command: SetZones) -> None:
+    lay_out(draft, command.zones)
+    names = listed(say_zone(draft.game, zone.id) for zone in draft.game.zones)
+    draft.say(f"The GM set the scene: {names}.")

@@ -1,0 +1,127 @@
+"""The combatants as everyone sees them. Only the GM's copy of an enemy holds more."""
+
+from typing import Any
+
+from hmtw_table.engine import combatants
+from hmtw_table.engine.actions import ACTIONS
+from hmtw_table.engine.cards import value
+from hmtw_table.engine.sheets import NOTCHES
+from hmtw_table.engine.state import Adventurer, Combatant, Enemy, Facedown, Game, Member
+from hmtw_table.engine.weapons import WEAPONS
+from hmtw_table.engine.words import counted, named
+from hmtw_table.views.types import (
+    AdventurerView,
+    EnemyView,
+    FacedownView,
+    InitiativeView,
+    MemberView,
+    Vitals,
+)
+
+_THREATS = {"elite": "Elite", "lord": "Dungeon lord"}
+
+
+def _initiative(game: Game, who: Combatant) -> InitiativeView | None:
+    laid = combatants.initiative_of(game, who)
+    if laid is None:
+        return None
+    card = laid.card if laid.faceup else None
+    return InitiativeView(card, value(card) if card else None, shared=who.initiative is None)
+
+
+def _facedown(game: Game, laid: Facedown) -> FacedownView:
+    label = ACTIONS[laid.action].name if laid.action else "" if laid.text else "Extra card"
+    if laid.target:
+        target = combatants.say_figure(game, combatants.figure(game, laid.target))
+        label += f" {'at' if laid.action == 'aim' else 'for'} {target}"
+    if laid.then:
+        label += f": {ACTIONS[laid.then].name}"
+    if laid.text:
+        label += f"{', ' if label else ''}{named(laid.text)}"
+    kept = laid.card in game.kept
+    return FacedownView(laid.id, laid.action, laid.adds, kept, laid.target, laid.then, label)
+
+
+def _common(game: Game, who: Combatant) -> dict[str, Any]:
+    acting = who.id in game.acting
+    return {
+        "id": who.id,
+        "name": combatants.name_of(who),
+        "standing": combatants.stands(who),
+        "initiative": _initiative(game, who),
+        "facedown": [_facedown(game, laid) for laid in who.facedown],
+        "acting": acting,
+        "had_turn": who.had_turn and not acting,
+        "queued": who.queued is not None,
+        "passed": who.passed,
+        "shield": combatants.has_shield(who),
+    }
+
+
+def _arms(who: Combatant) -> list[str]:
+    if not who.sheet.weapon:
+        return []
+    arms = WEAPONS[who.sheet.weapon]
+    return [arms.name + (" (empty)" if arms.reloads and who.unloaded else "")]
+
+
+def adventurer_view(game: Game, who: Adventurer) -> AdventurerView:
+    sheet = who.sheet
+    gear = [
+        f"{gear.title()} {sheet.notches_left(gear)}/{NOTCHES[gear][kind]}"
+        for gear in NOTCHES
+        if (kind := getattr(sheet, gear))
+    ]
+    conditions = {
+        "Stressed": sheet.stressed,
+        "Staggered": sheet.staggered,
+        counted(sheet.wounded_talents, "Wounded talent"): sheet.wounded_talents,
+        "Injured": sheet.injured,
+        "Death’s Door": sheet.deaths_door and not sheet.dead,
+        "Dead": sheet.dead,
+    }
+    return AdventurerView(
+        **_common(game, who),
+        tags=[*_arms(who), *gear, f"Resolve {sheet.resolve}"],
+        conditions=[name for name, marked in conditions.items() if marked],
+        sheet=sheet,
+        zone=who.zone,
+        effects=who.effects,
+        sitting_out=who.sitting_out,
+    )
+
+
+def _member(enemy: Enemy, member: Member, *, vitals: bool) -> MemberView:
+    number, pools = combatants.number_of(member), enemy.sheet.pools
+    health, defense = combatants.full_points(enemy, number)
+    return MemberView(
+        id=member.id,
+        name=combatants.member_name(enemy, member),
+        short=pools[number - 1].name if pools else str(number),
+        zone=member.zone,
+        standing=combatants.stands(member),
+        vitals=Vitals(member.health, health, member.defense, defense)
+        if vitals and health is not None and member.health is not None
+        else None,
+        effects=member.effects,
+    )
+
+
+def enemy_view(game: Game, enemy: Enemy, *, gm: bool) -> EnemyView:
+    sheet = enemy.sheet
+    traits = {
+        "Hazard": sheet.hazard,
+        _THREATS.get(sheet.threat, ""): sheet.threat in _THREATS,
+        "Large": sheet.large,
+        "Tough": sheet.tough,
+        "Shield": sheet.shield,
+    }
+    return EnemyView(
+        **_common(game, enemy),
+        tags=[*(name for name, has in traits.items() if has), *_arms(enemy)],
+        hazard=sheet.hazard,
+        pools=bool(sheet.pools),
+        disposition=sheet.disposition,
+        members=[_member(enemy, m, vitals=gm or game.show_health) for m in enemy.members],
+        sheet=sheet if gm else None,
+    )

@@ -1,0 +1,81 @@
+"""Offers for the menus of cards and piles."""
+
+from collections.abc import Iterator
+
+from hmtw_table.engine import by_hand, combatants, piles, playing
+from hmtw_table.engine.cards import DECKS, Card, in_order
+from hmtw_table.engine.initiative import in_round
+from hmtw_table.engine.state import GM, Game
+from hmtw_table.views.types import Offer
+
+
+def _returnable(game: Game, seat: str) -> list[Card]:
+    cards = []
+    for who in combatants.own_combatants(game, seat):
+        if who.initiative and not who.initiative.faceup:
+            cards.append(who.initiative.card)
+        if who.queued:
+            cards.append(who.queued.card)
+        cards += [laid.card for laid in who.facedown]
+        cards += [p.card for p in game.pending if p.actor == who.id and playing.may_take_back(p)]
+    return cards
+
+
+def _own_cards(game: Game, seat: str) -> Iterator[Offer]:
+    hand = in_order(game.hands[seat].cards)
+    laid = [laid.card for who in combatants.own_combatants(game, seat) for laid in who.facedown]
+    peeked = by_hand.peeked(game, seat)
+    if cards := _returnable(game, seat):
+        yield Offer({"type": "take_back"}, {"card": cards}, False, "Take back")
+    if game.hands[seat].owed:
+        yield Offer({"type": "discard"}, {"card": hand}, True, "Discard")
+    if cards := hand + laid + peeked:
+        yield Offer({"type": "discard"}, {"card": cards}, False, "Discard")
+        yield Offer({"type": "reveal"}, {"card": cards}, False, "Show everyone")
+    for on, label in ((True, "Keep across rounds"), (False, "Stop keeping")):
+        if cards := [card for card in hand + laid if (card in game.kept) != on]:
+            yield Offer({"type": "keep", "on": on}, {"card": cards}, False, label)
+    if hand and (seats := [other for other in game.hands if other != seat]):
+        yield Offer({"type": "give"}, {"card": hand, "seat": seats}, False, "Give")
+    if hand and (actors := [*game.adventurers, *game.enemies]):
+        yield Offer({"type": "lay_extra"}, {"card": hand, "actor": actors}, False, "Lay facedown")
+    if peeked:
+        yield Offer({"type": "reorder", "cards": peeked}, {}, False, "Put back")
+
+
+def _piles(game: Game, seat: str) -> Iterator[Offer]:
+    if decks := [deck for deck in DECKS if piles.can_draw(game, deck)]:
+        yield Offer({"type": "draw", "step": game.hands[seat].draws}, {"deck": decks}, False, "Draw")
+        yield Offer({"type": "peek"}, {"deck": decks}, False, "Peek")
+    if discards := game.minor.discards + game.major.discards:
+        yield Offer({"type": "take"}, {"card": discards}, False, "Take")
+    yield Offer({"type": "shuffle"}, {"deck": [*DECKS, "both"]}, False, "Shuffle")
+
+
+def _over_players(game: Game) -> Iterator[Offer]:
+    yield Offer({"type": "recall"}, {}, False, "Recall all cards")
+    if holding := [seat for seat in game.adventurers if game.hands[seat].cards]:
+        yield Offer({"type": "demand_discard"}, {"seat": holding}, False, "Make them discard")
+    for seat, who in game.adventurers.items():
+        hand = game.hands[seat]
+        if hand.owed:
+            command = {"type": "demand_discard", "seat": seat, "force": True}
+            yield Offer(command, {}, False, "Discard at random")
+        if hand.reach == "asked":
+            yield Offer({"type": "set_reach", "seat": seat}, {"reach": ["yes", "no"]}, False)
+        newcomer = combatants.stands(who) and not (who.initiative or who.had_turn)
+        undealt = hand.size and all(card in game.kept for card in hand.cards)
+        if in_round(game) and newcomer and undealt and piles.can_draw(game, "minor"):
+            step = game.hands[GM].draws
+            deal = {"type": "draw", "deck": "minor", "seat": seat, "count": hand.size, "step": step}
+            yield Offer(deal, {}, False, "Deal in now")
+
+
+def offers(game: Game, seat: str) -> Iterator[Offer]:
+    yield from _own_cards(game, seat)
+    if by_hand.may_reach(game, seat):
+        yield from _piles(game, seat)
+    elif game.hands[seat].reach == "no":
+        yield Offer({"type": "set_reach", "seat": seat, "reach": "asked"}, {}, False, "Ask the GM")
+    if seat == GM:
+        yield from _over_players(game)

@@ -1,0 +1,127 @@
+"""Offers that move the round along."""
+
+from collections.abc import Iterator
+
+from hmtw_table.engine import combatants, count, initiative, limits
+from hmtw_table.engine.bestiary import BESTIARY
+from hmtw_table.engine.cards import in_order, is_greater_doom
+from hmtw_table.engine.state import GM, Combatant, Game, Table
+from hmtw_table.engine.undo import can_undo
+from hmtw_table.engine.words import listed
+from hmtw_table.views.types import Offer
+
+# Random play must be able to fell whatever it adds.
+_MORTAL = [key for key, denizen in BESTIARY.items() if denizen.sheet.health is not None]
+
+
+def _continue(game: Game) -> Offer:
+    command = {"type": "continue", "step": game.step}
+    if game.stage == "initiative":
+        ready = not initiative.lacking(game)
+        return Offer(command, {}, ready, "Begin the count" if ready else "Begin without them")
+    if game.stage == "turns":
+        names = listed(combatants.say_name(combatants.combatant(game, key)) for key in game.acting)
+        return Offer(command, {}, False, f"Move past {names}")
+    if game.stage == "minors" and count.declared(game):
+        return Offer(command, {}, True, "Continue: reveal")
+    if game.stage == "minors":
+        last = count.is_last_count(game)
+        return Offer(command, {}, True, "Continue: end round" if last else "Continue")
+    return Offer(command, {}, True, "End the round")
+
+
+def _between_rounds(game: Game) -> Iterator[Offer]:
+    foes = any(map(combatants.fights, game.enemies.values()))
+    guild = [who for who in game.adventurers.values() if not who.sitting_out]
+    beaten = bool(guild) and not any(map(combatants.stands, guild))
+    room = len(game.enemies) < limits.ENEMIES
+    if beaten:
+        yield Offer({"type": "heal"}, {"target": [who.id for who in guild]}, True, "Heal")
+    if room and not foes and not game.round:
+        yield Offer({"type": "add_enemy"}, {"denizen": _MORTAL}, True, "Add an enemy")
+    ready = not beaten and (foes or not (room or game.round))
+    label = f"Deal round {game.round + 1}" if game.round else "Deal"
+    yield Offer({"type": "deal", "step": game.step}, {}, ready, label)
+
+
+def gm_offers(table: Table) -> Iterator[Offer]:
+    game = table.game
+    if not initiative.in_round(game):
+        yield from _between_rounds(game)
+    elif not game.pending:
+        yield _continue(game)
+    if game.round:
+        won = not game.pending and not any(map(combatants.fights, game.enemies.values()))
+        yield Offer({"type": "end_challenge", "step": game.step}, {}, won, "End the Challenge")
+    dooms = [card for card in game.hands[GM].cards if card not in game.kept]
+    if game.stage == "initiative" and dooms:
+        mostly_greater = 2 * sum(map(is_greater_doom, dooms)) > len(dooms)
+        unlaid = any(combatants.seat_of(who) == GM for who in initiative.lacking(game))
+        yield Offer(
+            {"type": "mulligan", "step": game.step},
+            {},
+            mostly_greater and unlaid and not game.mulliganed,
+            "Mulligan",
+            exception="One mulligan a round is the rule." if game.mulliganed else "",
+        )
+    for key in game.acting:
+        yield _skip(game, key, expected=key in game.enemies)
+    if can_undo(table):
+        yield Offer({"type": "undo", "step": table.last.id}, {}, False, table.last.label)
+
+
+def _skip(game: Game, actor: str, *, expected: bool) -> Offer:
+    command = {"type": "skip", "actor": actor, "step": game.step}
+    return Offer(command, {}, expected and not game.pending, "Skip turn")
+
+
+def player_offers(table: Table, seat: str) -> Iterator[Offer]:
+    game = table.game
+    who = game.adventurers[seat]
+    if not initiative.in_round(game):
+        return
+    waiting = table.seats[seat].waiting
+    yield Offer({"type": "wait", "on": not waiting}, {}, False, "Go on" if waiting else "Wait!")
+    if seat in game.acting:
+        yield _skip(game, seat, expected=True)
+    if game.stage not in ("turns", "minors", "resolving") or not game.hands[seat].cards:
+        return
+    if who.passed == "no":
+        asked = who in count.undecided(game)
+        yield Offer({"type": "pass", "scope": "once"}, {}, asked, "Pass")
+    if who.passed != "round":
+        yield Offer({"type": "pass", "scope": "round"}, {}, False, "Pass for the round")
+    if who.passed != "no":
+        yield Offer({"type": "pass", "scope": "no"}, {}, False, "Stop passing")
+
+
+def _lay(game: Game, who: Combatant, seat: str, *, due: bool) -> Iterator[Offer]:
+    hand = in_order(game.hands[seat].cards)
+    bars = {card: initiative.initiative_bar(game, card) for card in hand}
+    fit = [card for card in hand if not bars[card]]
+    laid = combatants.initiative_of(game, who)
+    late = laid is not None and (laid.faceup or game.stage != "initiative")
+    others = [e.id for e in game.enemies.values() if e.initiative and e is not who and not laid]
+    can_share = seat == GM and bool(others)
+    if can_share:
+        command = {"type": "share_initiative", "actor": who.id}
+        yield Offer(command, {"other": others}, due and not fit, "Share Initiative")
+    if hand:
+        bar = next(filter(None, bars.values()), "")
+        yield Offer(
+            {"type": "lay_initiative", "actor": who.id},
+            {"card": fit or hand},
+            due and (bool(fit) or not can_share),
+            "Change Initiative" if laid else "Lay Initiative",
+            exception=initiative.CHANGED_LATE if late else "" if fit else bar,
+            other_cards=bar,
+        )
+
+
+def initiative_offers(game: Game, seat: str) -> Iterator[Offer]:
+    if not initiative.in_round(game):
+        return
+    for who in filter(combatants.stands, combatants.own_combatants(game, seat)):
+        # An enemy that joins mid-round waits for the next, unless the GM chooses otherwise.
+        in_time = game.stage == "initiative" or (seat != GM and not who.had_turn)
+        yield from _lay(game, who, seat, due=in_time and not combatants.initiative_of(game, who))

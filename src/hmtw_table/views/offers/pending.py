@@ -1,0 +1,101 @@
+"""Offers about the actions on the table, and the Wounds that wait for a choice."""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from hmtw_table.engine import combatants, facedown, pending, resolving, wounds
+from hmtw_table.engine.actions import ACTIONS
+from hmtw_table.engine.cards import in_order, is_greater_doom
+from hmtw_table.engine.dispositions import one_step_from
+from hmtw_table.engine.state import GM, Adventurer, Enemy, Game, Play
+from hmtw_table.engine.sums import Reckoning
+from hmtw_table.engine.terms import AnswerKind
+from hmtw_table.views.types import Offer
+
+
+def _amendments(game: Game, seat: str, play: Play) -> Iterator[Offer]:
+    who = combatants.combatant(game, play.actor)
+
+    def amend(field: str, values: list[Any], label: str, *, expected: bool = False) -> Offer:
+        return Offer({"type": "amend", "play": play.id}, {field: values}, expected, label)
+
+    if not game.sums:
+        return
+    if ACTIONS[play.action].has_value and play.reused is None:
+        yield amend("favor", [not play.favor], "Favor")
+        yield amend("disfavor", [not play.disfavor], "Disfavor")
+        if isinstance(who, Adventurer) and seat == who.id and (who.sheet.resolve or play.resolve):
+            yield amend("resolve", [not play.resolve], "Spend Resolve")
+    if play.action == "use_item" and play.targets:
+        yield amend("bomb", [not play.bomb], "Bomb")
+    if effects := pending.effect_choices(game, play):
+        yield amend("effect", effects, "Effect")
+    if play.effect == "displace" and play.targets:
+        here = combatants.figure(game, play.targets[0].id).zone
+        if elsewhere := [zone.id for zone in game.zones if zone.id != here]:
+            yield amend("zone", elsewhere, "Displace to")
+    if play.action == "banter" and seat == GM and play.targets:
+        listener = combatants.combatant(game, play.targets[0].id)
+        if isinstance(listener, Enemy):
+            yield amend("disposition", one_step_from(listener.sheet.disposition), "Disposition")
+    if play.reused is not None and not play.targets:  # noqa: SIM102
+        if foes := resolving.next_for_the_axe(Reckoning(game, play)):
+            yield amend("target", foes, "Strike next", expected=seat == combatants.seat_of(who))
+
+
+def _dooms(game: Game, play: Play) -> Iterator[Offer]:
+    greater = [card for card in in_order(game.hands[GM].cards) if is_greater_doom(card)]
+    if not greater or play.actor not in game.enemies:
+        return
+    command = {"type": "add_doom", "play": play.id}
+    if not play.rider:
+        yield Offer({**command, "use": "rider"}, {"card": greater}, False, "Ride on it")
+    if not play.favor_card and ACTIONS[play.action].has_value:
+        yield Offer({**command, "use": "favor"}, {"card": greater}, False, "Discard for favor")
+
+
+def _turn_ups(game: Game, seat: str, play: Play) -> Iterator[Offer]:
+    for who in combatants.own_combatants(game, seat):
+        for laid in who.facedown:
+            own_kind = facedown.kind_of(laid)
+            extra = [kind for kind in get_args(AnswerKind) if kind != "aim" and not laid.action]
+            for kind in [own_kind] if own_kind else extra:
+                if wards := facedown.may_cover(game, who, laid, kind, play):
+                    yield Offer(
+                        {"type": "turn_up", "play": play.id, "card": laid.card, "kind": kind},
+                        {"target": wards} if kind in ("dodge", "riposte") else {},
+                        laid.action is not None,
+                        f"Turn up {ACTIONS[kind].name}",
+                    )
+
+
+def offers(game: Game, seat: str) -> Iterator[Offer]:
+    for play in game.pending:
+        if seat == GM:
+            # Minor actions go in any order, but nothing goes before an interrupt.
+            first = game.pending[0]
+            may_go = play is first or first.timing == play.timing == "minor"
+            yield Offer({"type": "apply", "play": play.id}, {}, may_go, "Apply")
+            yield Offer({"type": "apply", "play": play.id, "void": True}, {}, False, "No effect")
+            yield from _dooms(game, play)
+        if seat in (GM, play.actor):
+            yield from _amendments(game, seat, play)
+        yield from _turn_ups(game, seat, play)
+
+
+def wound_offers(game: Game, seat: str) -> Iterator[Offer]:
+    """For each adventurer's oldest Wound, since marking it changes what the next allows."""
+    oldest = {wound.adventurer: wound for wound in reversed(game.wounds)}
+    for key, wound in reversed(oldest.items()):
+        if seat not in (GM, key):
+            continue
+        who = game.adventurers[key]
+        legal = wounds.legal_marks(who.sheet, wound)
+        for mark in wounds.possible_marks(who.sheet):
+            yield Offer(
+                {"type": "choose_wound", "wound": wound.id, "mark": mark},
+                {},
+                mark in legal and seat == key,
+                wounds.MARKS[mark][0],
+                exception="" if mark in legal else wounds.NOT_A_CHOICE,
+            )

@@ -1,0 +1,89 @@
+"""Pending actions and tests of fate, which lie faceup for everyone."""
+
+from hmtw_table.engine import combatants, fate, pending, resolving, zones
+from hmtw_table.engine.actions import ACTIONS
+from hmtw_table.engine.outcome import total_of
+from hmtw_table.engine.playing import own_cards
+from hmtw_table.engine.state import FateTest, Game, Play
+from hmtw_table.engine.sums import Reckoning
+from hmtw_table.engine.words import listed, named
+from hmtw_table.views.types import AnswerView, GroupTestView, PlayView, TestView
+
+
+def title_of(game: Game, play: Play) -> str:
+    """As in "Goblins: Attack on Chirm, with Poison"."""
+    action = ACTIONS[play.action]
+    title = f"{combatants.say_name(combatants.combatant(game, play.actor))}: {action.name}"
+    if targets := [combatants.figure(game, t.id) for t in play.targets if not t.engaged]:
+        link = "for" if action.aims_at == "ally" else "past" if action.zones else "on"
+        title += f" {link} {listed(combatants.say_figure(game, figure) for figure in targets)}"
+    if play.zone and action.zones:
+        title += f" to {zones.say_zone(game, play.zone)}"
+    if play.text:
+        title += f", “{named(play.text)}”"
+    return title + (f", with {named(play.doom)}" if play.rider and play.doom else "")
+
+
+def play_view(game: Game, play: Play) -> PlayView:
+    reckoning = Reckoning(game, play)
+    clashes = reckoning.clashes() if game.sums else []
+    retorts = reckoning.retorts(clashes) if game.sums else []
+    alone = game.sums and not clashes and reckoning.action.has_value
+    effect, zone = pending.chosen_effect(game, play), play.zone
+    if effect == "displace" and play.targets:
+        zone = pending.displaced_to(game, play, reckoning.figure(play.targets[0]))
+    return PlayView(
+        id=play.id,
+        actor=play.actor,
+        action=play.action,
+        timing=play.timing,
+        title=title_of(game, play),
+        cards=own_cards(play),
+        answers=[AnswerView(a.id, a.card, a.kind, a.by, a.modifier) for a in play.answers],
+        targets=[target.id for target in play.targets],
+        terms=reckoning.terms() if alone else [],
+        clashes=clashes,
+        retorts=retorts,
+        result=resolving.preview(reckoning, clashes, retorts) if game.sums else "",
+        exceptions=play.exceptions,
+        suit=play.suit if play.adds else None,
+        modifier=play.modifier,
+        success=play.success,
+        favor=play.favor,
+        disfavor=play.disfavor,
+        resolve=play.resolve,
+        missile=play.missile,
+        bomb=play.bomb,
+        effect=effect,
+        zone=zone,
+        disposition=play.disposition,
+    )
+
+
+def fate_view(game: Game, test: FateTest) -> TestView:
+    terms = fate.terms_of(game, test) if fate.is_called(test) else test.terms
+    return TestView(
+        id=test.id,
+        adventurer=test.adventurer,
+        suit=test.suit,
+        text=test.text,
+        cards=test.cards,
+        terms=terms if game.sums else [],
+        total=total_of(terms) if game.sums and test.cards else None,
+        result=fate.result_of(test) if game.sums else None,
+        called=fate.is_called(test),
+        pushable=fate.is_pushable(game, test),
+        favor=test.favor,
+        disfavor=test.disfavor,
+        resolve=test.resolve,
+        modifier=test.modifier,
+    )
+
+
+def group_test_view(game: Game) -> GroupTestView | None:
+    group = game.group_test
+    if group is None:
+        return None
+    hits = fate.group_hits(game) if game.sums else None
+    result = None if hits is None else fate.group_result(hits)
+    return GroupTestView(group.suit, group.retreat, group.tests, hits, result)

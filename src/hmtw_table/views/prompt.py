@@ -1,0 +1,123 @@
+"""The one line that says what the table is waiting for, and from whom."""
+
+from collections.abc import Iterable
+
+from hmtw_table.engine import combatants, count, fate, initiative, pending
+from hmtw_table.engine.state import GM, Combatant, Game, Table
+from hmtw_table.engine.words import listed, sentence
+
+
+class Prompt:
+    """Made from public facts alone. Each seat that is waited for gets its own words."""
+
+    def __init__(self, table: Table) -> None:
+        self.game = game = table.game
+        self.own: dict[str, str] = {}
+        self.others = self._stage()
+        self._asides(game)
+        holding = [game.adventurers[key] for key, seat in table.seats.items() if seat.waiting]
+        if holding:
+            self.others = f"“Wait!” from {_names(holding)}."
+            self.own[GM] = self.others
+
+    def line_for(self, seat: str | None) -> str:
+        return self.own.get(seat or "", self.others)
+
+    def _stage(self) -> str:
+        game = self.game
+        if game.pending:
+            self.own[GM] = "Apply the result when nobody cuts in."
+            return f"Waiting for the GM to apply {pending.say_play(game, game.pending[0])}."
+        match game.stage:
+            case "initiative":
+                return self._initiative()
+            case "turns":
+                return self._turns()
+            case "minors":
+                return self._minors()
+            case "crawl":
+                return self._crawl()
+        if over := _outcome(game):
+            self.own[GM] = f"{over} End the Challenge when ready."
+            return f"{over} Waiting for the GM."
+        if game.stage == "between":
+            self.own[GM] = f"Round {game.round} is over. Deal the next when ready."
+            return f"Waiting for the GM to deal round {game.round + 1}."
+        self.own[GM] = "Everyone has had their turn. End the round when ready."
+        return "Waiting for the GM to end the round."
+
+    def _crawl(self) -> str:
+        game = self.game
+        if not game.adventurers:
+            return "Waiting for players to open the invite link."
+        if any(map(combatants.fights, game.enemies.values())):
+            return "The scene is set. Waiting for the GM to deal."
+        return "The Crawl: the GM has the floor."
+
+    def _initiative(self) -> str:
+        lacking = initiative.lacking(self.game)
+        if not lacking:
+            self.own[GM] = "All Initiative is laid. Begin the count."
+            return "Waiting for the GM to begin the count."
+        for who in lacking:
+            self.own[combatants.seat_of(who)] = "Lay your Initiative: low acts first, high defends."
+        if enemies := [who for who in lacking if combatants.seat_of(who) == GM]:
+            self.own[GM] = f"Lay Initiative for {_names(enemies)}."
+        return f"Waiting for {_names(lacking)} to lay Initiative."
+
+    def _turns(self) -> str:
+        game = self.game
+        acting = [combatants.combatant(game, key) for key in game.acting]
+        tie = ""
+        if len(acting) > 1:
+            tie = f"Tie on {game.count}: {_names(acting)} {'both' if len(acting) == 2 else 'all'} act."
+        for who in acting:
+            self.own[combatants.seat_of(who)] = f"Your turn. {tie}".strip()
+        if GM in self.own and not tie:
+            self.own[GM] = f"Your turn, with {_names(acting)}."
+        return tie or f"Waiting for {_names(acting)} to act."
+
+    def _minors(self) -> str:
+        undecided = count.undecided(self.game)
+        for who in undecided:
+            self.own[who.id] = "Play a minor action, or pass."
+        if not undecided:
+            self.own[GM] = "Minor actions: the players have decided."
+            return "Minor actions: waiting for the GM."
+        self.own[GM] = f"Minor actions: {_names(undecided)} may still play."
+        return self.own[GM]
+
+    def _asides(self, game: Game) -> None:
+        """What a player owes the table without holding it up. The last said matters most."""
+        for test in game.tests:
+            name = combatants.say_name(game.adventurers[test.adventurer])
+            what = test.suit.title() if test.suit else "fate"
+            if fate.is_called(test):
+                self._aside(test.adventurer, f"test {what}", name)
+            elif fate.is_pushable(game, test):
+                self._aside(test.adventurer, "push fate, or let the result stand", name)
+        for wound in game.wounds:
+            name = combatants.say_name(game.adventurers[wound.adventurer])
+            self._aside(wound.adventurer, "choose how to take a Wound", name)
+        for seat, hand in game.hands.items():
+            if hand.owed:
+                name = "the GM" if seat == GM else combatants.say_name(game.adventurers[seat])
+                self._aside(seat, "pick a card to discard", name)
+
+    def _aside(self, seat: str, task: str, name: str) -> None:
+        turn = "Your turn. " if seat in self.game.acting else ""
+        self.own[seat] = f"{turn}{sentence(task)}."
+        if self.game.stage == "crawl":
+            self.others = f"Waiting for {name} to {task}."
+
+
+def _names(who: Iterable[Combatant]) -> str:
+    return listed(map(combatants.say_name, who))
+
+
+def _outcome(game: Game) -> str:
+    if not any(map(combatants.fights, game.enemies.values())):
+        return "No enemy stands."
+    if game.adventurers and not any(map(combatants.stands, game.adventurers.values())):
+        return "No adventurer stands."
+    return ""

@@ -1,0 +1,129 @@
+"""A table at one moment, from which each seat's view is taken."""
+
+from typing import Final
+
+from msgspec import Struct, structs
+
+from hmtw_table.engine import seats
+from hmtw_table.engine.cards import in_order
+from hmtw_table.engine.crawl import FLICKERS
+from hmtw_table.engine.state import GM, Game, Table
+from hmtw_table.views import board, plays
+from hmtw_table.views.offers import offers_for
+from hmtw_table.views.prompt import Prompt
+from hmtw_table.views.secrets import gm_view, secrets_of
+from hmtw_table.views.types import (
+    LightView,
+    LogLine,
+    PileView,
+    ReadingView,
+    SeatView,
+    View,
+    WoundView,
+    ZoneView,
+)
+
+LOG_TAIL: Final = 12
+
+
+class Surroundings(Struct):
+    """What the server knows of a table, and the game does not."""
+
+    connected: frozenset[str] = frozenset()
+    spectators: int = 0
+    log: list[LogLine] = []
+    art: str | None = None
+
+
+def _reading(game: Game, *, gm: bool) -> ReadingView | None:
+    if (reading := game.reading) is None:
+        return None
+    entry = reading.entry if gm or reading.shown else ""
+    return ReadingView(reading.id, reading.title, reading.cards, reading.text, entry, reading.shown)
+
+
+def _seat(table: Table, key: str, surroundings: Surroundings) -> SeatView:
+    hand, seat = table.game.hands[key], table.seats[key]
+    return SeatView(
+        id=key,
+        name=seats.seat_name(table, key),
+        connected=key in surroundings.connected,
+        cards=len(hand.cards),
+        kept=sum(card in table.game.kept for card in hand.cards),
+        hand_size=hand.size,
+        owed=hand.owed,
+        reach="yes" if key == GM else hand.reach,
+        peeking=hand.peek is not None,
+        waiting=seat.waiting,
+        stand_in=seat.stand_in,
+    )
+
+
+class Scene:
+    """Builds the spectator's view once. A seat's view is that, plus what is theirs."""
+
+    def __init__(self, table: Table, surroundings: Surroundings) -> None:
+        self._table = table
+        self._prompt = Prompt(table)
+        game = table.game
+        tests = [plays.fate_view(game, test) for test in game.tests]
+        self._public = View(
+            seat=None,
+            role="spectator",
+            prompt=self._prompt.line_for(None),
+            awaited=False,
+            hand=[],
+            kept=[],
+            secrets=secrets_of(game, None),
+            offers=[],
+            gm=None,
+            round=game.round,
+            stage=game.stage,
+            count=game.count,
+            seats=[_seat(table, key, surroundings) for key in table.seats],
+            spectators=surroundings.spectators,
+            locked=table.locked,
+            minor=PileView(len(game.minor.deck), game.minor.discards),
+            major=PileView(len(game.major.deck), game.major.discards),
+            shuffle_due=game.fool_seen,
+            zones=[ZoneView(zone.id, zone.name, zone.note, zone.links) for zone in game.zones],
+            adventurers=[board.adventurer_view(game, who) for who in game.adventurers.values()],
+            enemies=[board.enemy_view(game, enemy, gm=False) for enemy in game.enemies.values()],
+            engaged=[list(pair) for pair in game.engaged],
+            pending=[plays.play_view(game, play) for play in game.pending],
+            wounds=[WoundView(wound.id, wound.adventurer, wound.harm) for wound in game.wounds],
+            test=tests[-1] if tests else None,
+            tests=tests,
+            group_test=plays.group_test_view(game),
+            reading=_reading(game, gm=False),
+            lights=[
+                LightView(it.id, it.kind, it.flickers, FLICKERS[it.kind], it.bearer, it.lit)
+                for it in game.lights
+            ],
+            sums=game.sums,
+            show_health=game.show_health,
+            practice=table.practice,
+            art=surroundings.art,
+            log=surroundings.log,
+        )
+
+    def view(self, seat: str | None) -> View:
+        if seat is None:
+            return self._public
+        game = self._table.game
+        hand = in_order(game.hands[seat].cards)
+        view = structs.replace(
+            self._public,
+            seat=seat,
+            role="player",
+            prompt=self._prompt.line_for(seat),
+            awaited=seat in self._prompt.own,
+            hand=hand,
+            kept=[card for card in hand if card in game.kept],
+            secrets=secrets_of(game, seat),
+            offers=offers_for(self._table, seat),
+        )
+        if seat == GM:
+            view.role, view.gm, view.reading = "gm", gm_view(game), _reading(game, gm=True)
+            view.enemies = [board.enemy_view(game, e, gm=True) for e in game.enemies.values()]
+        return view
