@@ -128,7 +128,9 @@ def judge(game: Game, play: Play) -> None:
         allowed = zones.destinations(game, actor.figures, action.zones)
         stays = all(figure.zone == play.zone for figure in actor.figures)
         bars.append("" if stays or play.zone in allowed else TOO_FAR)
-    suit = actor.suit_for(ACTIONS[play.then] if play.action == "vigilance" and play.then else action)
+    suit = actor.suit_for(
+        ACTIONS[play.then] if play.action == "vigilance" and play.then else action
+    )
     if play.suit != suit:
         bars.append(f"{action.name} is not normally made with that attribute.")
     if play.timing == "vigilance" and play.then not in (None, play.action):

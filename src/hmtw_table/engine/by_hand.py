@@ -1,4 +1,4 @@
-"""Handling cards by hand. Talents are played with these few tools, not with commands of their own."""
+"""Handling cards by hand. Talents are played with these tools, not with commands of their own."""
 
 from hmtw_table.engine import combatants, count, facedown, fate, piles
 from hmtw_table.engine.cards import DECKS, Card, card_name, deck_of
@@ -36,7 +36,9 @@ def _receiver(draft: Draft, seat: str | None) -> tuple[Hand, str]:
 
 def _require_known(draft: Draft, card: Card) -> None:
     game, seat = draft.game, draft.seat
-    if card not in draft.hand.cards + peeked(game, seat) and not facedown.find_own(game, seat, card):
+    if card not in draft.hand.cards + peeked(game, seat) and not facedown.find_own(
+        game, seat, card
+    ):
         raise Refusal("not_yours", "That is not one of your cards.")
 
 
@@ -49,7 +51,9 @@ def draw(draft: Draft, command: commands.Draw) -> None:
     cards = piles.draw(draft, command.deck, command.count)
     if command.faceup:
         piles.discard(draft.game, cards)
-        draft.game.reading = Reading(id=draft.new_id(), title=sentence(f"{draft.who} drew"), cards=cards)
+        draft.game.reading = Reading(
+            id=draft.new_id(), title=sentence(f"{draft.who} drew"), cards=cards
+        )
         draft.label = f"{draft.who} drew {listed(map(card_name, cards))}."
     else:
         hand.cards += cards

@@ -112,7 +112,9 @@ def _restore_board(draft: Draft, campaign: Campaign) -> None:
         who.zone, who.effects, who.sitting_out = zone(kept.zone), kept.effects, kept.sitting_out
         game.hands[who.id].size = kept.hand_size
     for group in campaign.enemies:
-        enemy = enemies.enter(draft, group.sheet, 1 if group.sheet.pools else len(group.members), zone(0))
+        enemy = enemies.enter(
+            draft, group.sheet, 1 if group.sheet.pools else len(group.members), zone(0)
+        )
         for member, was in zip(enemy.members, group.members, strict=False):
             member.zone, member.effects, member.defense = zone(was.zone), was.effects, was.defense
             if combatants.full_points(enemy, combatants.number_of(member))[0] is not None:
@@ -128,14 +130,22 @@ def import_campaign(campaign: Campaign, gm_name: str, seed: str) -> Change:
         game.encounters.append(Encounter(id=draft.new_id(), plan=plan))
     for kept in campaign.own_tables:
         name = checked_name(kept.name)
-        chart = Chart(id=draft.new_id(), name=name, keyed=kept.keyed, rows=kept.rows, used=kept.used)
+        chart = Chart(
+            id=draft.new_id(), name=name, keyed=kept.keyed, rows=kept.rows, used=kept.used
+        )
         game.charts.append(chart)
         if kept.meatgrinder and kept.keyed == "major":
             game.meatgrinder = chart.id
     encounters.check_preparation(game)
     bearers: dict[int | None, str] = dict(enumerate(game.adventurers))
     game.lights = [
-        Light(id=draft.new_id(), kind=k.kind, flickers=k.flickers, lit=k.lit, bearer=bearers.get(k.bearer))
+        Light(
+            id=draft.new_id(),
+            kind=k.kind,
+            flickers=k.flickers,
+            lit=k.lit,
+            bearer=bearers.get(k.bearer),
+        )
         for k in campaign.lights
     ]
     game.used, game.sums, game.show_health = campaign.used, campaign.sums, campaign.show_health

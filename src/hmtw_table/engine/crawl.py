@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import UNSET
 
-from hmtw_table.engine import charts, combatants, limits, piles
+from hmtw_table.engine import charts, combatants, limits
 from hmtw_table.engine.cards import MINOR, SUITS, Card, card_name, suit_of, value
 from hmtw_table.engine.commands import crawl as commands
 from hmtw_table.engine.dispositions import starting_disposition
@@ -29,7 +29,9 @@ def marks(game: Game) -> list[int]:
 
 
 def _read(draft: Draft, title: str, card: Card, text: str, entry: str = "") -> None:
-    draft.game.reading = Reading(id=draft.new_id(), title=title, cards=[card], text=text, entry=entry)
+    draft.game.reading = Reading(
+        id=draft.new_id(), title=title, cards=[card], text=text, entry=entry
+    )
     draft.label = f"{title}, {card_name(card)}: {text}."
     draft.say(draft.label, "test")
 
@@ -116,7 +118,9 @@ def add_light(draft: Draft, command: commands.AddLight) -> None:
     bearer = command.bearer or (draft.seat if draft.seat in draft.game.adventurers else None)
     if bearer:
         draft.gm_or(draft.adventurer(bearer).id)
-    light = Light(id=draft.new_id(), kind=command.kind, flickers=FLICKERS[command.kind], bearer=bearer)
+    light = Light(
+        id=draft.new_id(), kind=command.kind, flickers=FLICKERS[command.kind], bearer=bearer
+    )
     draft.game.lights.append(light)
     draft.say(f"{_say_light(draft, light)} was lit.")
 

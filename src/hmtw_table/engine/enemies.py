@@ -83,7 +83,9 @@ def edit_enemy(draft: Draft, command: EditEnemy) -> None:
     # A group that shrinks loses its fallen first.
     enemy.members = sorted(enemy.members, key=lambda m: not combatants.stands(m))[:size]
     for member in enemy.members:
-        _keep_damage(member, full[member.id], combatants.full_points(enemy, combatants.number_of(member)))
+        _keep_damage(
+            member, full[member.id], combatants.full_points(enemy, combatants.number_of(member))
+        )
     _grow(enemy, size, zone)
 
     if sheet.name != old.name:

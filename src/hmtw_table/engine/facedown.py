@@ -70,7 +70,9 @@ def _named_for(game: Game, who: Combatant, laid: Facedown, play: Play) -> str | 
     return None
 
 
-def may_cover(game: Game, who: Combatant, laid: Facedown, kind: AnswerKind, play: Play) -> list[str]:
+def may_cover(
+    game: Game, who: Combatant, laid: Facedown, kind: AnswerKind, play: Play
+) -> list[str]:
     """The figures for which the rules let its owner turn this card up on this action."""
     actor = combatants.combatant(game, play.actor)
     if kind == "aim":

@@ -74,7 +74,15 @@ def group_hits(game: Game) -> int | None:
 
 
 def group_result(hits: int) -> GroupResult:
-    return "disaster" if hits < 0 else "failure" if not hits else "tight_spot" if hits == 1 else "success"
+    return (
+        "disaster"
+        if hits < 0
+        else "failure"
+        if not hits
+        else "tight_spot"
+        if hits == 1
+        else "success"
+    )
 
 
 def proposed(game: Game, suit: Suit) -> list[str]:
@@ -112,7 +120,9 @@ def _start(draft: Draft, who: Adventurer, suit: Suit | None, text: str) -> FateT
 
 
 def _say_test(test: FateTest) -> str:
-    return (test.suit.title() if test.suit else "fate") + (f" (“{named(test.text)}”)" if test.text else "")
+    return (test.suit.title() if test.suit else "fate") + (
+        f" (“{named(test.text)}”)" if test.text else ""
+    )
 
 
 def call(draft: Draft, who: Adventurer, suit: Suit | None, text: str = "") -> FateTest:
@@ -233,7 +243,9 @@ def rule_test(draft: Draft, command: commands.RuleTest) -> None:
 def call_group_test(draft: Draft, command: commands.CallGroupTest) -> None:
     game = draft.game
     suit: Suit = "pentacles" if command.retreat else command.suit
-    testers = [draft.adventurer(key) for key in dict.fromkeys(command.adventurers or proposed(game, suit))]
+    testers = [
+        draft.adventurer(key) for key in dict.fromkeys(command.adventurers or proposed(game, suit))
+    ]
     if not testers:
         raise Refusal("not_now", "No adventurer is standing to take the test.")
     what = "a retreat" if command.retreat else "a group test"

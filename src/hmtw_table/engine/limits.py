@@ -22,7 +22,7 @@ SMALL: Final = 99
 NAME: Final = 40
 LABEL: Final = 200
 NOTES: Final = 2000
-CHART_TEXT: Final = 50_000
+CHART_TEXT: Final = 30_000
 
 _CONTROL = r"\x00-\x08\x0b-\x1f\x7f-\x9f"
 _LINE = rf"^[^{_CONTROL}\t\n\u2028\u2029]*\Z"

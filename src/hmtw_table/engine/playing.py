@@ -63,7 +63,9 @@ def play_card(draft: Draft, command: PlayCard) -> None:
 
 def _build(draft: Draft, who: Combatant, command: PlayCard) -> Play:
     action = ACTIONS[command.action]
-    keys = list(dict.fromkeys([command.target, *command.targets] if command.target else command.targets))
+    keys = list(
+        dict.fromkeys([command.target, *command.targets] if command.target else command.targets)
+    )
     if action.needs_target and not keys:
         raise Refusal("bad_command", f"{action.name} needs a target.")
     if len(keys) > (0 if action.aims_at is None else 1 if action.facedown else len(keys)):

@@ -1,7 +1,7 @@
 """How the engine says no."""
 
 
-class Refusal(Exception):  # noqa: N818
+class Refusal(Exception):
     """A command that changes nothing. The message is a sentence for its sender alone."""
 
     def __init__(self, code: str, message: str) -> None:

@@ -107,7 +107,9 @@ def _land(draft: Draft, reckoning: Reckoning, clash: Clash, foe: Figure, sent: s
         wounds.deal(draft, caught, clash.wounds, clash.harm)
         return
     attack = play.action == "attack"
-    wounds.deal(draft, foe, clash.wounds, clash.harm, past_shield=attack and actor.arms.beats_shields)
+    wounds.deal(
+        draft, foe, clash.wounds, clash.harm, past_shield=attack and actor.arms.beats_shields
+    )
     if not clash.success:
         return
     if attack and reckoning.is_melee(foe) and combatants.opposed(actor.who, foe):
@@ -118,7 +120,9 @@ def _land(draft: Draft, reckoning: Reckoning, clash: Clash, foe: Figure, sent: s
     if _inflicts(reckoning) and (effect := pending.chosen_effect(game, play)):
         if effect == "displace":
             zone = pending.displaced_to(game, play, foe)
-            draft.say(f"{named(clash.name)} was Displaced to {zones.say_zone(game, zone)}.", "result")
+            draft.say(
+                f"{named(clash.name)} was Displaced to {zones.say_zone(game, zone)}.", "result"
+            )
             zones.move(draft, [foe], zone)
         else:
             wounds.inflict(draft, foe, effect)

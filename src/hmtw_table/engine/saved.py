@@ -11,7 +11,7 @@ from hmtw_table.engine.state import Table
 FORMAT: Final = 1
 
 
-class NewerFormat(Exception):  # noqa: N818
+class NewerFormat(Exception):
     """Written by a later release."""
 
 

@@ -142,7 +142,9 @@ class Reckoning:
         else:
             terms = [Term(value(play.card))]
             if play.adds and play.suit:
-                terms.append(Term(combatants.attribute(self.actor.who, play.suit), play.suit.title()))
+                terms.append(
+                    Term(combatants.attribute(self.actor.who, play.suit), play.suit.title())
+                )
         terms += [
             Term(total_of(answer_terms(self.game, answer)), ACTIONS[answer.kind].name)
             for answer in play.answers

@@ -47,7 +47,9 @@ def undo(draft: Draft, command: Undo, earlier: Table | None) -> None:
     game = draft.game = table.game = earlier.game
     draft.say(f"The GM undid: {table.last.label}", "undo")
     if _showed_cards(game, present):
-        draft.say("Cards that were seen cannot be unseen, and the same ones will come again.", "undo")
+        draft.say(
+            "Cards that were seen cannot be unseen, and the same ones will come again.", "undo"
+        )
     for who in [who for who in game.adventurers.values() if who.id not in table.seats]:
         seats.remove_adventurer(draft, who)
     for who in present.adventurers.values():

@@ -67,7 +67,9 @@ def say_points(game: Game, member: Member) -> str:
     return f" (Health {member.health}, Defense {member.defense})"
 
 
-def deal(draft: Draft, figure: Figure, count: int, harm: Harm, *, past_shield: bool = False) -> None:
+def deal(
+    draft: Draft, figure: Figure, count: int, harm: Harm, *, past_shield: bool = False
+) -> None:
     game = draft.game
     if not count:
         return

@@ -70,7 +70,8 @@ class Prompt:
         acting = [combatants.combatant(game, key) for key in game.acting]
         tie = ""
         if len(acting) > 1:
-            tie = f"Tie on {game.count}: {_names(acting)} {'both' if len(acting) == 2 else 'all'} act."
+            how_many = "both" if len(acting) == 2 else "all"
+            tie = f"Tie on {game.count}: {_names(acting)} {how_many} act."
         for who in acting:
             self.own[combatants.seat_of(who)] = f"Your turn. {tie}".strip()
         if GM in self.own and not tie:

@@ -41,7 +41,9 @@ def secrets_of(game: Game, seat: str | None) -> Secrets:
 def _odds(game: Game, own: list[Card], needed: int) -> Odds:
     # Not from the deck itself, which would tell what the others hold.
     seen = faceup_cards(game).union(own)
-    unseen = [card for card in MINOR if card not in seen] if game.minor.deck else game.minor.discards
+    unseen = (
+        [card for card in MINOR if card not in seen] if game.minor.deck else game.minor.discards
+    )
     return Odds(sum(card != FOOL and value(card) >= needed for card in unseen), len(unseen))
 
 

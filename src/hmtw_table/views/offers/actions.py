@@ -42,7 +42,9 @@ class _Plays:
         paid_for = ACTIONS["vigilance"] if self.timing == "vigilance" else action
         needed = advice.suit_needed(paid_for, suit, adds=self.adds)
         bars = [
-            initiative_bar(game, card) if action.id == "guard" else advice.card_bar(card, paid_for, needed)
+            initiative_bar(game, card)
+            if action.id == "guard"
+            else advice.card_bar(card, paid_for, needed)
             for card in self.cards
         ]
         fit = [card for card, bar in zip(self.cards, bars, strict=True) if not bar]

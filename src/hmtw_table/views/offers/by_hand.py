@@ -45,7 +45,9 @@ def _own_cards(game: Game, seat: str) -> Iterator[Offer]:
 
 def _piles(game: Game, seat: str) -> Iterator[Offer]:
     if decks := [deck for deck in DECKS if piles.can_draw(game, deck)]:
-        yield Offer({"type": "draw", "step": game.hands[seat].draws}, {"deck": decks}, False, "Draw")
+        yield Offer(
+            {"type": "draw", "step": game.hands[seat].draws}, {"deck": decks}, False, "Draw"
+        )
         yield Offer({"type": "peek"}, {"deck": decks}, False, "Peek")
     if discards := game.minor.discards + game.major.discards:
         yield Offer({"type": "take"}, {"card": discards}, False, "Take")

@@ -20,7 +20,9 @@ def _tests(game: Game, seat: str) -> Iterator[Offer]:
         own, whose = seat != GM, {"adventurer": test.adventurer}
         pushable = fate.is_pushable(game, test)
         if fate.is_called(test) and drawable:
-            yield Offer(draw | whose, {"suit": [test.suit] if test.suit else list(SUITS)}, own, "Draw")
+            yield Offer(
+                draw | whose, {"suit": [test.suit] if test.suit else list(SUITS)}, own, "Draw"
+            )
         if pushable and drawable:
             yield Offer({"type": "push_fate", **whose}, {}, own, "Push fate")
         label = "Let it stand" if pushable else "Clear"
@@ -40,7 +42,9 @@ def _readings(game: Game) -> Iterator[Offer]:
     minors = len(game.minor.deck) > 1 or any(card != FOOL for card in game.minor.discards)
     if majors:
         variants = ["watch", "noise", "careful"]
-        yield Offer({"type": "meatgrinder", "step": step}, {"variant": variants}, False, "Meatgrinder")
+        yield Offer(
+            {"type": "meatgrinder", "step": step}, {"variant": variants}, False, "Meatgrinder"
+        )
     if minors:
         whats = ["disposition", "number", *(["adventurer"] if guild else [])]
         yield Offer({"type": "read_top"}, {"what": whats}, False, "Read the top discard")
