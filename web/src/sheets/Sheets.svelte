@@ -9,9 +9,15 @@
   let { menu }: { menu?: Snippet } = $props();
 
   const SHEETS: Record<string, () => Promise<{ default: unknown }>> = {
+    adventurer: () => import('./figures/AdventurerSheet.svelte'),
     art: () => import('./art/ArtSheet.svelte'),
     charts: () => import('./charts/ChartsSheet.svelte'),
+    encounters: () => import('./enemies/EncountersSheet.svelte'),
+    enemy: () => import('./enemies/EnemySheet.svelte'),
     invite: () => import('./InviteSheet.svelte'),
+    seats: () => import('./SeatsSheet.svelte'),
+    settings: () => import('./SettingsSheet.svelte'),
+    zones: () => import('./zones/ZonesSheet.svelte'),
   };
 
   async function load(request: SheetRequest): Promise<Component<SheetRequest> | undefined> {

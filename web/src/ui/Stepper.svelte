@@ -1,6 +1,8 @@
 <!-- @component A number with − and +. It shows each step at once, and the table's value once saved. -->
 <script lang="ts">
+  import { Eager } from './eager.svelte';
   import Icon from './Icon.svelte';
+  import { toast } from './toasts.svelte';
 
   interface Props {
     label: string;
@@ -12,30 +14,23 @@
   }
   let { label, value, min = 0, max = 99, onchange }: Props = $props();
 
-  let wanted = $state<number>();
+  const eager = new Eager(
+    () => value,
+    (next) => onchange(next),
+  );
+  const shown = $derived(eager.value);
   let typed = $state<string>();
-  let saving = false;
-  const shown = $derived(wanted ?? value);
-
-  // One change is saved at a time, so quick taps cannot overtake or cancel each other.
-  async function set(next: number) {
-    wanted = next;
-    if (saving) return;
-    saving = true;
-    for (let saved: number | undefined; saved !== wanted;) await onchange((saved = wanted));
-    saving = false;
-    wanted = undefined;
-  }
 
   function step(by: number) {
-    if (shown + by >= min && shown + by <= max) set(shown + by);
+    if (shown + by >= min && shown + by <= max) eager.value = shown + by;
   }
 
   function commit() {
     if (typed === undefined) return;
     const next = Math.round(Number(typed));
     typed = undefined;
-    if (next !== shown) set(Math.min(max, Math.max(min, next)));
+    if (next < min || next > max) toast(`${label} must be from ${min} to ${max}.`, 'problem');
+    else if (next !== shown) eager.value = next;
   }
 </script>
 

@@ -13,10 +13,15 @@ export const modal: Attachment<HTMLDialogElement> = (dialog) => {
   let pressedOutside = false;
   dialog.addEventListener('pointerdown', (event) => (pressedOutside = event.target === dialog));
   dialog.addEventListener('click', (event) => {
-    if (pressedOutside && event.target === dialog) dialog.close();
+    if (pressedOutside && event.target === dialog) dismiss(dialog);
   });
 
   return () => {
     queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
   };
 };
+
+/** Closes it as Escape would, so its `oncancel` may object. */
+export function dismiss(dialog: HTMLDialogElement): void {
+  if (dialog.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
+}

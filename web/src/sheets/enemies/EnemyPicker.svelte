@@ -1,0 +1,137 @@
+<!-- @component An enemy from the bestiary in one tap, or typed over a threat template. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import type { EnemySheet } from '../../protocol.gen';
+  import { figures, type FullEnemy } from './enemy';
+  import EnemyDetails from './EnemyDetails.svelte';
+  import EnemyVitals from './EnemyVitals.svelte';
+
+  let { onpick }: { onpick: (sheet: EnemySheet) => unknown } = $props();
+
+  const { bestiary } = useTable().rulebook;
+  const templates = bestiary.filter(({ theme }) => !theme).map(({ sheet }) => sheet as FullEnemy);
+
+  let search = $state('');
+  const found = $derived(
+    bestiary.filter(
+      ({ theme, sheet }) =>
+        theme &&
+        `${sheet.name} ${theme} ${sheet.threat}`
+          .toLowerCase()
+          .includes(search.trim().toLowerCase()),
+    ),
+  );
+
+  let name = $state('');
+  let sheet = $state.raw(templates[0]!);
+  const onpatch = (patch: Partial<FullEnemy>) => (sheet = { ...sheet, ...patch });
+
+  function useTemplate({
+    threat,
+    swords,
+    pentacles,
+    cups,
+    wands,
+    health,
+    defense,
+    pools,
+    tough,
+  }: FullEnemy) {
+    onpatch({ threat, swords, pentacles, cups, wands, health, defense, pools, tough });
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    onpick({ ...sheet, name });
+  }
+</script>
+
+<div class="columns">
+  <form class="stack" onsubmit={submit}>
+    <h3 class="ruled">Your own</h3>
+    <div class="row name-line">
+      <label class="field grow">
+        <span>Name</span>
+        <input bind:value={name} required autocomplete="off" placeholder="Goblins" dir="auto" />
+      </label>
+      <button class="primary">Add</button>
+    </div>
+    <div class="row" role="group" aria-label="Threat template">
+      {#each templates as template (template.threat)}
+        <button
+          type="button"
+          class="template"
+          aria-pressed={sheet.threat === template.threat}
+          onclick={() => useTemplate(template)}
+        >
+          {template.name}
+        </button>
+      {/each}
+    </div>
+    <EnemyVitals {sheet} {onpatch} />
+    <details>
+      <summary>Attributes, dooms and notes</summary>
+      <EnemyDetails {sheet} {onpatch} />
+    </details>
+  </form>
+
+  <section class="stack">
+    <h3 class="ruled">From the bestiary</h3>
+    <label class="field">
+      <span>Search the bestiary</span>
+      <input type="search" bind:value={search} placeholder="Ogre, undead, elite…" />
+    </label>
+    <ul>
+      {#each found as denizen (denizen.id)}
+        <li>
+          <button class="quiet" onclick={() => onpick(denizen.sheet)}>
+            <span class="name">{denizen.sheet.name}</span>
+            <span class="hint">{figures(denizen.sheet)}</span>
+          </button>
+        </li>
+      {:else}
+        <li class="muted">Nothing of that name lurks in the bestiary.</li>
+      {/each}
+    </ul>
+  </section>
+</div>
+
+<style>
+  .columns {
+    --column: 18rem;
+    gap: var(--gap-l) 1.5rem;
+  }
+
+  .name-line {
+    align-items: end;
+  }
+
+  .template {
+    font-size: var(--text-s);
+  }
+
+  ul {
+    height: max(14rem, 100dvh - 19rem);
+    overflow-y: auto;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  li button {
+    justify-content: space-between;
+    width: 100%;
+    padding-inline: var(--gap-s);
+    text-align: left;
+    outline-offset: -2px;
+  }
+
+  .name {
+    font-size: 1.15rem;
+  }
+
+  .hint {
+    white-space: nowrap;
+  }
+</style>

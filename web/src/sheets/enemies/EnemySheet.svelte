@@ -1,0 +1,48 @@
+<!-- @component Adds an enemy; or shows one, which the GM can change. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Facts from '../figures/Facts.svelte';
+  import { closeSheet } from '../open.svelte';
+  import AddEnemy from './AddEnemy.svelte';
+  import EditEnemy from './EditEnemy.svelte';
+  import type { FullEnemy } from './enemy';
+
+  let { id, member, zone }: { id?: string; member?: string; zone?: string } = $props();
+
+  const table = useTable();
+  const enemy = $derived(table.view.enemies.find((one) => one.id === id));
+</script>
+
+<Sheet
+  title={id ? (enemy?.name ?? 'Gone') : 'Add an enemy'}
+  onclose={closeSheet}
+  wide={table.view.role === 'gm'}
+>
+  {#if !id}
+    <AddEnemy {zone} />
+  {:else if !enemy}
+    <p>This enemy has left the board.</p>
+  {:else if enemy.sheet}
+    <EditEnemy {enemy} sheet={enemy.sheet as FullEnemy} first={member} />
+  {:else}
+    <Facts facts={{ Disposition: enemy.disposition, Marks: enemy.tags.join(', ') }} />
+    {#each enemy.members as { id, name, standing, vitals, zone, effects } (id)}
+      <section class="stack">
+        <h3 class="ruled"><bdi>{name}</bdi>{standing ? '' : ' (fallen)'}</h3>
+        <Facts
+          facts={{
+            Zone: table.view.zones.find((one) => one.id === zone)?.name,
+            Health: vitals && `${vitals.health} of ${vitals.max_health}`,
+            Defense: vitals && `${vitals.defense} of ${vitals.max_defense}`,
+            ...Object.fromEntries(
+              table.rulebook.effects
+                .filter((effect) => effects.includes(effect.id))
+                .map(({ state, rule }) => [state, rule]),
+            ),
+          }}
+        />
+      </section>
+    {/each}
+  {/if}
+</Sheet>
