@@ -2,6 +2,7 @@
   import { api, ApiError, type SeatGrant, type ServerFacts } from '../net/api';
   import { goToSeat } from '../net/seats';
   import { Errand } from '../ui/errand.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Problem from '../ui/Problem.svelte';
   import ThemeChoice from '../ui/ThemeChoice.svelte';
@@ -12,7 +13,6 @@
   let name = $state('');
   let password = $state('');
   let needsPassword = $state(false);
-  let picker: HTMLInputElement;
   const opening = new Errand();
   const practising = new Errand();
 
@@ -34,9 +34,8 @@
     practising.run(() => sit('practice', { side, name: name.trim() || undefined }));
   }
 
-  async function importCampaign() {
-    const text = await picker.files![0]!.text();
-    picker.value = '';
+  async function importCampaign(file: File) {
+    const text = await file.text();
     let campaign: unknown;
     try {
       campaign = JSON.parse(text);
@@ -79,15 +78,10 @@
         {/if}
         <Problem text={opening.problem} />
         <button class="primary" aria-busy={opening.busy}>Open a table</button>
-        <button type="button" class="quiet muted" onclick={() => picker.click()}>
-          Import a campaign…
-        </button>
-        <input
-          bind:this={picker}
-          type="file"
+        <FileButton
+          label="Import a campaign…"
           accept=".json,application/json"
-          hidden
-          onchange={() => opening.run(importCampaign)}
+          onpick={([file]) => opening.run(() => importCampaign(file))}
         />
       </form>
 

@@ -15,8 +15,11 @@
     encounters: () => import('./enemies/EncountersSheet.svelte'),
     enemy: () => import('./enemies/EnemySheet.svelte'),
     invite: () => import('./InviteSheet.svelte'),
+    lights: () => import('../crawl/LightsSheet.svelte'),
+    marks: () => import('../crawl/MarksSheet.svelte'),
     seats: () => import('./SeatsSheet.svelte'),
     settings: () => import('./SettingsSheet.svelte'),
+    test: () => import('../crawl/TestSheet.svelte'),
     zones: () => import('./zones/ZonesSheet.svelte'),
   };
 

@@ -3,6 +3,7 @@ import type { Suit } from '../cards/names';
 export type SheetRequest =
   | { kind: 'menu' | 'invite' | 'seats' | 'zones' | 'encounters' | 'settings' }
   | { kind: 'art' | 'charts' }
+  | { kind: 'lights' | 'marks' }
   | { kind: 'adventurer'; id: string }
   /** Without an id it adds one, in `zone` if given. */
   | { kind: 'enemy'; id?: string; member?: string; zone?: string }

@@ -1,0 +1,170 @@
+<!-- @component The table between Challenges. It fills its box and scrolls inside it. -->
+<script lang="ts">
+  import { offersOf } from '../net/offers';
+  import { useTable } from '../net/table';
+  import { openSheet } from '../sheets/open.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Guild from './Guild.svelte';
+  import { happenings } from './happenings.svelte';
+  import Lights from './Lights.svelte';
+  import Meatgrinder from './Meatgrinder.svelte';
+  import Stillness from './Stillness.svelte';
+  import Tests from './Tests.svelte';
+
+  const table = useTable();
+  const { role } = $derived(table.view);
+  const newest = $derived(happenings(table.view)[0]?.id);
+  let middle: HTMLElement;
+
+  // The newest lies on top of any others.
+  $effect(() => {
+    if (newest) middle.scrollTo(0, 0);
+  });
+</script>
+
+<section class="crawl" aria-label="The Crawl">
+  <div class="layout">
+    <div class="middle">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
+      <div class="turned" bind:this={middle} tabindex="0" role="group" aria-label="On the table">
+        {#if newest}<Tests />{:else}<Stillness />{/if}
+      </div>
+      {#if role === 'player'}
+        <button class="primary" onclick={() => openSheet({ kind: 'test' })}>
+          <Icon name="pentacle" /> Test fate
+        </button>
+      {/if}
+    </div>
+    {#if role === 'gm'}
+      <div class="tools stack">
+        <Meatgrinder />
+        <section class="stack">
+          <h2 class="ruled">Tests</h2>
+          <div class="row">
+            {const none = $derived(!offersOf(table.view, 'call_test').length)}
+            <button class="grow" disabled={none} onclick={() => openSheet({ kind: 'test' })}>
+              Call for a test
+            </button>
+            <button
+              class="grow"
+              disabled={none}
+              onclick={() => openSheet({ kind: 'test', group: true })}
+            >
+              Group test
+            </button>
+          </div>
+        </section>
+      </div>
+    {/if}
+    <div class="company stack">
+      <Guild />
+      <Lights />
+    </div>
+  </div>
+</section>
+
+<style>
+  .crawl {
+    container: crawl / size;
+    width: 100%;
+    height: 100%;
+  }
+
+  .crawl :global(h2.ruled) {
+    font-size: var(--text-l);
+  }
+
+  .layout {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: var(--gap-l);
+    height: 100%;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  /* Its height is fixed, so the buttons below stay put whatever turns up. */
+  .middle {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    height: clamp(14rem, 62cqh, 24rem);
+    padding: var(--gap);
+    border: 1px solid var(--line);
+    background: var(--hatch), var(--sunken);
+  }
+
+  .turned {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+
+  .primary {
+    align-self: center;
+    min-width: 11rem;
+    min-height: 44px;
+  }
+
+  .tools,
+  .company {
+    position: relative;
+    gap: var(--gap-l);
+  }
+
+  .tools section {
+    gap: var(--gap-s);
+  }
+
+  .tools .grow {
+    flex-basis: auto;
+  }
+
+  @container crawl (min-width: 600px) {
+    .layout {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .middle,
+    .middle + .company {
+      grid-column: 1 / -1;
+    }
+  }
+
+  @container crawl (min-width: 880px) {
+    .layout {
+      grid-template: minmax(0, 1fr) / clamp(15rem, 25cqw, 22rem) minmax(0, 1fr);
+      grid-auto-columns: clamp(15rem, 23cqw, 20rem);
+    }
+
+    .middle {
+      grid-area: 1 / 2;
+      height: auto;
+    }
+
+    .turned {
+      padding-inline: max(0px, (100% - 44rem) / 2);
+    }
+
+    .layout > .company {
+      grid-area: 1 / 1;
+    }
+
+    .tools {
+      grid-area: 1 / 3;
+    }
+
+    .tools,
+    .company {
+      margin: -4px;
+      padding: 4px;
+      overflow-y: auto;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { SUIT_ICONS, SUITS } from '../cards/names';
+  import { useTable } from '../net/table';
+  import { openSheet } from '../sheets/open.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { capital, counted } from '../ui/text';
+
+  const table = useTable();
+  const { adventurers, seats, seat: mine } = $derived(table.view);
+</script>
+
+<section class="stack">
+  <h2 class="ruled">The guild</h2>
+  <ul class="columns">
+    {#each adventurers as { id, name, sheet, tags } (id)}
+      {const seat = $derived(seats.find((one) => one.id === id))}
+      <li>
+        <button class={{ mine: id === mine }} onclick={() => openSheet({ kind: 'adventurer', id })}>
+          <span class="row">
+            <span class="name grow"><bdi>{name}</bdi>{id === mine ? ' (you)' : ''}</span>
+            <span class="hint">Resolve {sheet.resolve}</span>
+          </span>
+          <span class="row scores">
+            {#each SUITS as suit (suit)}
+              <span style:color="var(--{suit})">
+                <Icon name={SUIT_ICONS[suit]} label={capital(suit)} />
+                <span class="number">{sheet[suit]}</span>
+              </span>
+            {/each}
+          </span>
+          {#if id === mine && SUITS.every((suit) => !sheet[suit])}
+            <span class="hint">Open your sheet to fill these in.</span>
+          {/if}
+          <span class="row marks">
+            {#each tags as tag (tag)}<span class="chip">{tag}</span>{/each}
+            {#if seat?.cards}<span class="chip muted">{counted(seat.cards, 'card')}</span>{/if}
+            {#if !seat?.connected}<span class="chip muted">Away</span>{/if}
+          </span>
+        </button>
+      </li>
+    {:else}
+      <li class="hint">Nobody has sat down yet.</li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section,
+  ul {
+    --column: 13rem;
+    gap: var(--gap-s);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.2rem;
+    width: 100%;
+    height: 100%;
+    padding: var(--gap-s) var(--gap);
+    border-color: var(--line);
+    border-left: 4px double var(--edge);
+    background: var(--surface);
+    box-shadow: none;
+    text-align: left;
+  }
+
+  button:hover {
+    border-color: var(--accent);
+  }
+
+  .mine {
+    border-left-color: var(--accent);
+  }
+
+  .name {
+    font-size: var(--text-l);
+  }
+
+  .scores {
+    gap: var(--gap-l);
+  }
+
+  .number {
+    font-size: 1.2rem;
+  }
+
+  .marks:not(:has(.chip)) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component The GM's draws between Challenges. -->
+<script lang="ts">
+  import { offersOf } from '../net/offers';
+  import { useTable } from '../net/table';
+  import { openSheet } from '../sheets/open.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  const READINGS = [
+    ['disposition', 'Disposition'],
+    ['number', 'Number'],
+    ['adventurer', 'Adventurer'],
+  ] as const;
+
+  const table = useTable();
+  const { link } = table;
+  const { charts, meatgrinder, used } = $derived(table.view.gm!);
+  const [grind] = $derived(offersOf(table.view, 'meatgrinder'));
+  const [read] = $derived(offersOf(table.view, 'read_top'));
+  const [look] = $derived(offersOf(table.view, 'draw_on_chart'));
+  const inUse = $derived(charts.find(({ id }) => id === meatgrinder));
+
+  const draw = (variant: 'watch' | 'noise' | 'careful') =>
+    link.send({ ...grind!.command, variant });
+</script>
+
+<section class="stack">
+  <h2 class="ruled">Meatgrinder</h2>
+  <button class="primary" disabled={!grind} onclick={() => draw('watch')}>
+    <Icon name="manual-meat-grinder" /> A watch passes
+  </button>
+  <div class="row">
+    <button
+      disabled={!grind}
+      title="An extra draw: only an encounter counts"
+      onclick={() => draw('noise')}
+    >
+      Noise
+    </button>
+    <button
+      disabled={!grind}
+      title="An extra draw: only guttering counts"
+      onclick={() => draw('careful')}
+    >
+      Careful going
+    </button>
+  </div>
+  <button class="quiet hint" onclick={() => openSheet({ kind: 'marks' })}>
+    <span>
+      {#if inUse}<bdi>{inUse.name}</bdi>:{/if}
+      {used.length} marked off
+    </span>
+    <Icon name="right" />
+  </button>
+</section>
+
+<section class="stack">
+  <h2 class="ruled">Read the top discard</h2>
+  <div class="row">
+    {#each READINGS as [what, label] (what)}
+      <button
+        disabled={!read?.choose.what?.includes(what)}
+        onclick={() => link.send({ type: 'read_top', what })}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<section class="stack">
+  <h2 class="ruled">Your own tables</h2>
+  <div class="row">
+    {#each charts.filter((chart) => chart !== inUse) as { id, name } (id)}
+      <button
+        disabled={!look?.choose.id?.includes(id)}
+        aria-label="Draw on {name}"
+        onclick={() => link.send({ ...look!.command, id })}
+      >
+        <bdi>{name}</bdi>
+      </button>
+    {/each}
+    <button class="quiet hint" onclick={() => openSheet({ kind: 'charts' })}>
+      <Icon name="quill-ink" />
+      {charts.length ? 'Edit your tables' : 'Write or paste a table'}
+    </button>
+  </div>
+</section>
+
+<style>
+  section {
+    gap: var(--gap-s);
+  }
+
+  .primary {
+    --icon: 1.5rem;
+    min-height: 44px;
+  }
+
+  .row button {
+    flex: auto;
+    padding-inline: 0.4em;
+    font-size: var(--text-s);
+  }
+</style>

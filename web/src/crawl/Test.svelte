@@ -1,0 +1,127 @@
+<!-- @component One test of fate. Draw is on the card, so a double tap can never land on Push. -->
+<script lang="ts">
+  import Card from '../cards/Card.svelte';
+  import { offersOf } from '../net/offers';
+  import { useTable } from '../net/table';
+  import type { TestView } from '../protocol.gen';
+  import { openSheet } from '../sheets/open.svelte';
+  import { capital } from '../ui/text';
+  import Toggle from '../ui/Toggle.svelte';
+  import { dismissed } from './happenings.svelte';
+  import Push from './Push.svelte';
+  import { RESULTS } from './results';
+  import Turned from './Turned.svelte';
+
+  /** A `grouped` test is cleared away with its group. */
+  let { test, grouped = false }: { test: TestView; grouped?: boolean } = $props();
+
+  const table = useTable();
+  const { link } = table;
+  const { id, adventurer, suit, terms, total, result } = $derived(test);
+  const who = $derived(table.view.adventurers.find((one) => one.id === adventurer));
+  const what = $derived(suit ? capital(suit) : 'fate');
+  const draw = $derived(
+    offersOf(table.view, 'test_fate').find(({ command }) => command.adventurer === adventurer),
+  );
+  const close = $derived(
+    offersOf(table.view, 'close_test').find(({ command }) => command.test === id),
+  );
+  const [verdict, hue] = $derived(result ? RESULTS[result] : []);
+  const clearable = $derived(!grouped && !test.pushable && (close || !test.called));
+
+  let resolve = $state(false);
+
+  const moreWays = () => openSheet({ kind: 'test', adventurer, suit: suit ?? undefined });
+  const turnCard = () => (suit ? link.send({ ...draw!.command, suit, resolve }) : moreWays());
+  const clear = () => (close ? link.send(close.command) : dismissed.add(id));
+</script>
+
+<Turned label="{who?.name} tests {what}" {hue} onclear={clearable ? clear : undefined}>
+  {#snippet cards()}
+    {#if draw}
+      <button class="bare draw" aria-label="Draw for {who?.name}" onclick={turnCard}>
+        <Card /><span>Draw</span>
+      </button>
+    {:else}
+      {#each test.cards as card (card)}<Card {card} />{:else}<Card />{/each}
+    {/if}
+  {/snippet}
+
+  <p>
+    <b><bdi>{who?.name}</bdi></b> tests <b style:color={suit && `var(--${suit})`}>{what}</b>
+    {#if test.text}<span class="muted">· <bdi>{test.text}</bdi></span>{/if}
+  </p>
+  {#if test.called}
+    <p class="name headline">{draw?.expected ? 'Turn the card' : 'The card is not yet turned'}</p>
+  {:else if verdict}
+    <p class="name headline" style:color={hue}>{verdict}</p>
+  {/if}
+  {#if terms.length}
+    <p class="sum">
+      {#each terms as { value, label }, n (n)}
+        <span>
+          <span class="number">
+            {value < 0 ? '− ' : n || test.called ? '+ ' : ''}{Math.abs(value)}
+          </span>
+          <span class="hint">{label}</span>
+        </span>
+      {/each}
+      {#if total !== null}<span class="number">= {total}</span>{/if}
+    </p>
+  {/if}
+
+  {#if draw?.expected}
+    <div class="row">
+      {#if who?.sheet.resolve}
+        <Toggle label="Spend Resolve" pressed={resolve} onchange={(on) => (resolve = on)} />
+      {/if}
+      <button class="quiet hint" onclick={moreWays}>Use a talent…</button>
+    </div>
+  {/if}
+  {#if test.pushable}<Push {adventurer} stand={close?.command} />{/if}
+  {#if table.view.role === 'gm'}
+    <div class="row">
+      <Toggle
+        label="Favor"
+        pressed={test.favor}
+        onchange={(favor) => link.send({ type: 'rule_test', test: id, favor })}
+      />
+      <Toggle
+        label="Disfavor"
+        pressed={test.disfavor}
+        onchange={(disfavor) => link.send({ type: 'rule_test', test: id, disfavor })}
+      />
+    </div>
+  {/if}
+</Turned>
+
+<style>
+  .headline {
+    font-size: var(--headline);
+  }
+
+  .sum {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.3em;
+    font-size: calc(var(--headline) * 0.5 + 0.5rem);
+    line-height: 1;
+  }
+
+  .draw {
+    position: relative;
+    border-radius: 7% / 4.5%;
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+
+  .draw span {
+    position: absolute;
+    inset: auto 0 8%;
+    padding-block: 0.2em;
+    background: var(--gilt);
+    color: var(--ink);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,6 @@
+export const LIGHT_KINDS = {
+  candle: { name: 'Candle', icon: 'candle-light' },
+  torch: { name: 'Torch', icon: 'torch' },
+  lantern: { name: 'Lantern', icon: 'lantern-flame' },
+  steady: { name: 'Steady light', icon: 'crystal-wand' },
+} as const;
