@@ -41,7 +41,7 @@
     </p>
   </section>
   {#each lights as light (light.id)}
-    {const { id } = light}
+    {const { id } = $derived(light)}
     <div class="panel stack" role="group" aria-label={LIGHT_KINDS[light.kind].name}>
       <Light {light} />
       {#if role === 'gm' || !light.bearer || light.bearer === seat}
