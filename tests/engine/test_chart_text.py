@@ -57,6 +57,7 @@ def test_any_spelling_of_a_key_goes_with_any_separator(keys, separator):
         "I-V\nTorches gutter\nVI-XX\nRats\nXXI\nA rumor",
         "I-V: Torches\n     gutter\n## Encounters\nVI-XX\xa0Rats\nXXI\tA rumor",
         "```csv\n1-5,Torches gutter\n6-20,Rats\n21,A rumor\n```" + "\n," * 1000,
+        "I.-V. Torches gutter\nVI.-XX. Rats\nXXI The World: A rumor",
         "21: A rumor\n1, 2, 3, 4 or 5: Torches gutter\n6-20: Rats",
     ],
 )
@@ -65,7 +66,8 @@ def test_documents_and_spreadsheets_are_read_as_they_come(text):
 
 
 @pytest.mark.parametrize(
-    "title", ["Level 1: the Sewers", "The Tower of Screams", "21 hangovers", "Rats, mostly"]
+    "title",
+    ["Level 1: the Sewers", "The Tower", "The Tower of Screams", "21 hangovers", "Rats, mostly"],
 )
 @pytest.mark.parametrize("form", ["{}\n\n", "# {}\nCard,Entry\n", '"{}",\nRoll,Result\n'])
 def test_a_title_row_names_the_table(title, form):
@@ -105,7 +107,7 @@ def test_further_columns_join_the_entry():
 
 
 def test_courts_and_suits_have_their_numbers():
-    assert rows("Ace-10: a\nPage: b\nKnight/Queen: c\nK: d") == [
+    assert rows("Ace-10: a\nPage (11): b\nKnight/Queen: c\nK: d") == [
         (1, 10, "a"),
         (11, 11, "b"),
         (12, 13, "c"),
@@ -144,6 +146,7 @@ def test_numbers_that_fit_either_deck_need_a_choice():
         ("The Fool,Rats", "the Fool"),
         ("10-6,Rats", "backwards"),
         ("5-6,Rats", "line 1 has too"),
+        ("6 of Cups: Rats", "not both"),
         ("6,", "no entry"),
         ('6,"Rats', "never closes"),
         *[

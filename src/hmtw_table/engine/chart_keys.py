@@ -36,7 +36,7 @@ _ROMAN = {
 _SPELLINGS = "|".join(sorted([*_WORDS, *_ROMAN], key=len, reverse=True))
 _CARD = rf"(?:[0-9]{{1,9}}(?:\.0+)?|(?:the )?(?a:{_SPELLINGS}))(?![^\W_]|['\u2019]\w)"
 DASH = r"[-\u2010-\u2015\u2212]"
-_TO = rf" ?(?:{DASH}{{1,2}}|\.{{2,3}}|\u2026|~) ?| (?:to|through|thru) "
+_TO = rf" ?(?:\.?{DASH}{{1,2}}|\.{{2,3}}|\u2026|~) ?| (?:to|through|thru) "
 _AND = r" ?, ?(?:or |and )?| ?[/&] ?| (?:or|and) "
 _SPAN = rf"({_CARD})(?:(?:{_TO})(?!a\b)({_CARD})|(\+))?"
 

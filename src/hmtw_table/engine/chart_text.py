@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from hmtw_table.engine.chart_keys import DASH, DATE, TOP, Card, read_spans
+from hmtw_table.engine.chart_keys import DASH, DATE, ONE_CARD, TOP, Card, read_spans
 from hmtw_table.engine.chart_lines import KEY_HEADING, Line, cut_lines
 from hmtw_table.engine.chart_row import ChartRow
 from hmtw_table.engine.limits import CHART_TEXT
@@ -25,6 +25,9 @@ _NO_KEY = "does not begin with a card or a range, such as 7, I-V, Page or Cups"
 _MISTYPED_KEY = re.compile(
     rf"(?:{DASH}?\d|[IVXL]+\b)\S{{0,8}} ?[:,;|\t]|\w{{1,4}}{DASH}\w{{1,4}}\b"
 )
+# As in "Page (11): rats" and "I The Magician: rats".
+_KEY_AGAIN = re.compile(rf"\(?({ONE_CARD.pattern})\)?(?: ?:| {DASH}|(?<=\))) ", re.IGNORECASE)
+_OF_A_SUIT = re.compile(r"of (?:swords|pentacles|cups|wands)\b", re.IGNORECASE)
 
 
 class ReadChart(Struct):
@@ -70,7 +73,7 @@ def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     start = 0
     for line, following in pairwise(lines):
         # "The Tower of Screams" and "21 hangovers" begin like entries.
-        in_doubt = line.separator == " " and (marked > spaced or _is_after(line, following))
+        in_doubt = (line.separator == " " and marked > spaced) or _is_before_first(line, following)
         if line.key and not in_doubt:
             break
         start += 1
@@ -91,8 +94,9 @@ def _number(line: Line) -> int | None:
     return spans[0].first.number if spans else None
 
 
-def _is_after(line: Line, following: Line) -> bool:
-    return line.key != "" and _number(following) == 1 and not line.key.isdigit()
+def _is_before_first(line: Line, following: Line) -> bool:
+    opens = _number(following) == 1 or (_is_header(following) and not following.key)
+    return opens and line.separator in ("", " ") and not line.key.isdigit()
 
 
 def _cells(line: Line) -> list[str]:
@@ -208,6 +212,11 @@ def _ranges(line: Line, keyed: Keyed) -> list[tuple[int, int]]:
 
 def _words(line: Line) -> str:
     words = re.sub(r"[ \t]+", " ", line.words)
+    again = _KEY_AGAIN.match(words)
+    if again and line.separator == " " and read_spans(again[1])[0].first.number == _number(line):
+        words = words[again.end() :]
+    if line.separator == " " and _OF_A_SUIT.match(words):
+        raise _UnreadableError("is for one card, but a table is keyed by value or suit, not both")
     if not words:
         raise _UnreadableError("has no entry after its cards")
     if words.startswith('"') and words.count('"') == 1:

@@ -16,7 +16,7 @@
   import { upload, zipFolder, type Report } from './upload';
   import UploadReport from './UploadReport.svelte';
 
-  const MAX_MEGABYTES = 500;
+  const MAX_MIB = 512;
 
   const table = useTable();
   const errand = new Errand();
@@ -30,8 +30,8 @@
       progress = { doing: 'Gathering the files…' };
       const zip = await pack();
       // A browser may not read the server's refusal while it is still sending.
-      if (zip.size > MAX_MEGABYTES * 1e6) {
-        throw new ApiError('limit', `A deck can be at most ${MAX_MEGABYTES} MB.`);
+      if (zip.size > MAX_MIB * 2 ** 20) {
+        throw new ApiError('limit', `A deck can be at most ${MAX_MIB} MiB.`);
       }
       report = await upload<Report>(table, 'art', zip, (share) => {
         progress = share < 1 ? { doing: 'Sending…', share } : { doing: 'Making the cards…' };

@@ -1,5 +1,6 @@
 <!-- @component One of the GM's own tables, with what can be done with it. -->
 <script lang="ts">
+  import { offersOf } from '../../net/offers';
   import { useTable } from '../../net/table';
   import type { ChartView } from '../../protocol.gen';
   import { confirm } from '../../ui/confirm.svelte';
@@ -18,7 +19,8 @@
   const blank = $derived(rows.reduce((n, { low, high }) => n - (high - low + 1), CARDS[keyed]));
 
   async function look(top: boolean) {
-    if (await table.link.send({ type: 'draw_on_chart', id, top })) closeSheet();
+    const step = offersOf(table.view, 'meatgrinder')[0]?.command.step;
+    if (await table.link.send({ type: 'draw_on_chart', id, top, step })) closeSheet();
   }
 
   async function remove() {
