@@ -5,6 +5,7 @@ from hmtw_table.engine.commands import Command, parse_command
 from hmtw_table.engine.commands.board import Undo
 from hmtw_table.engine.dispatch import apply, join, open_table, reissue
 from hmtw_table.engine.draft import Change, Line
+from hmtw_table.engine.practice import open_practice
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.saved import NewerFormat, dump, load
 from hmtw_table.engine.seats import seat_name
@@ -26,6 +27,7 @@ __all__ = [
     "import_campaign",
     "join",
     "load",
+    "open_practice",
     "open_table",
     "parse_command",
     "reissue",

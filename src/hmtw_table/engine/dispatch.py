@@ -111,6 +111,8 @@ _ANY_SEAT: Final[Handlers] = {
 }
 # Business of the seats, which undo leaves alone.
 _NOT_STEPS: Final = (board.Lock, board.RemoveSeat, board.StandIn, challenge.Wait, board.Undo)
+# Any other command from a player takes their seat back from its stand-in.
+_NOT_PLAY: Final = (board.StandIn, board.EditSheet)
 
 
 def open_table(gm_name: str, seed: str) -> Change:
@@ -128,11 +130,20 @@ def join(table: Table, name: str) -> tuple[Change, str]:
 def reissue(table: Table, seat: str) -> Change:
     draft = Draft(saved.copy(table), GM)
     draft.hand_of(seat)
+    if table.practice and seat != GM:
+        raise Refusal("locked", "A practice table has room for one person. Open a real table.")
     draft.say(f"A new seat link was made for {draft.say_seat(seat)}. The old one is dead.", "seat")
     return Change(draft.table, draft.lines)
 
 
-def apply(table: Table, seat: str, command: Command, earlier: Table | None = None) -> Change:
+def apply(
+    table: Table,
+    seat: str,
+    command: Command,
+    earlier: Table | None = None,
+    *,
+    stand_in: bool = False,
+) -> Change:
     """For an undo, `earlier` is the stored state one step less deep."""
     if seat not in table.seats:
         raise Refusal("not_yours", "You have no seat at this table.")
@@ -140,6 +151,9 @@ def apply(table: Table, seat: str, command: Command, earlier: Table | None = Non
     if seat != GM and kind not in _ANY_SEAT:
         raise Refusal("not_yours", "Only the GM can do that.")
     draft = Draft(saved.copy(table), seat)
+    if table.seats[seat].stand_in and not (stand_in or seat == GM or kind in _NOT_PLAY):
+        seats.stand_in(draft, board.StandIn(seat, on=False))
+    said = len(draft.lines)
     if isinstance(command, board.Undo):
         undo(draft, command, saved.copy(earlier) if earlier else None)
     else:
@@ -147,8 +161,8 @@ def apply(table: Table, seat: str, command: Command, earlier: Table | None = Non
     settle(draft)
 
     after = draft.table
-    if not isinstance(command, _NOT_STEPS) and (draft.label or draft.lines):
-        after.last = Step(id=draft.new_id(), label=sentence(draft.label or draft.lines[0].text))
+    if not isinstance(command, _NOT_STEPS) and (draft.label or draft.lines[said:]):
+        after.last = Step(id=draft.new_id(), label=sentence(draft.label or draft.lines[said].text))
         after.depth, after.undone = after.depth + 1, False
         after.floor = max(after.floor, after.depth - limits.UNDO_STEPS)
     return Change(after, draft.lines)

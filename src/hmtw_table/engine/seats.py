@@ -52,6 +52,8 @@ def add_adventurer(game: Game, seat: str, sheet: Sheet) -> Adventurer:
 
 def seat_player(draft: Draft, sheet: Sheet) -> Adventurer:
     table = draft.table
+    if table.practice:
+        raise Refusal("locked", "A practice table has room for one person. You can still watch.")
     if table.locked:
         raise Refusal("locked", "The GM has locked this table. You can still watch.")
     if len(table.game.adventurers) >= limits.PLAYERS:
@@ -95,7 +97,13 @@ def sit_out(draft: Draft, command: SitOut) -> None:
 def stand_in(draft: Draft, command: StandIn) -> None:
     draft.gm_or(command.seat)
     name = combatants.say_name(draft.adventurer(command.seat))
-    draft.table.seats[command.seat].stand_in = command.on
+    table, seat = draft.table, draft.table.seats[command.seat]
+    if command.on:
+        # A "Wait!" left behind would never be lifted; and asking again ends the rest after an undo.
+        seat.waiting = table.undone = False
+    if seat.stand_in == command.on:
+        return
+    seat.stand_in = command.on
     draft.say(f"A stand-in {'now' if command.on else 'no longer'} plays for {name}.", "seat")
 
 

@@ -42,7 +42,7 @@ def _reading(game: Game, *, gm: bool) -> ReadingView | None:
     return ReadingView(reading.id, reading.title, reading.cards, reading.text, entry, reading.shown)
 
 
-def _seat(table: Table, key: str, surroundings: Surroundings) -> SeatView:
+def _seat(table: Table, key: str, surroundings: Surroundings, prompt: Prompt) -> SeatView:
     hand, seat = table.game.hands[key], table.seats[key]
     return SeatView(
         id=key,
@@ -55,6 +55,7 @@ def _seat(table: Table, key: str, surroundings: Surroundings) -> SeatView:
         reach="yes" if key == GM else hand.reach,
         peeking=hand.peek is not None,
         waiting=seat.waiting,
+        awaited=key in prompt.own,
         stand_in=seat.stand_in,
     )
 
@@ -80,7 +81,7 @@ class Scene:
             round=game.round,
             stage=game.stage,
             count=game.count,
-            seats=[_seat(table, key, surroundings) for key in table.seats],
+            seats=[_seat(table, key, surroundings, self._prompt) for key in table.seats],
             spectators=surroundings.spectators,
             locked=table.locked,
             minor=PileView(len(game.minor.deck), game.minor.discards),
@@ -103,6 +104,7 @@ class Scene:
             sums=game.sums,
             show_health=game.show_health,
             practice=table.practice,
+            undone=table.undone,
             art=surroundings.art,
             log=surroundings.log,
         )

@@ -56,6 +56,7 @@ class SeatView(Struct):
     reach: Reach
     peeking: bool
     waiting: bool  # has called "Wait!"
+    awaited: bool
     stand_in: bool
 
 
@@ -301,5 +302,6 @@ class View(Struct):
     sums: bool
     show_health: bool
     practice: Side | None
+    undone: bool  # the last step was an undo, so stand-ins rest
     art: str | None
     log: list[LogLine]
