@@ -1,0 +1,3 @@
+from hmtw_table.cli import main
+
+main()

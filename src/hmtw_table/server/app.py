@@ -1,0 +1,98 @@
+"""The application: every route, and the chores that run beside them."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+
+from hmtw_table.engine import Refusal
+
+from . import api, bodies, exports, pages, peers, refusals, sockets
+from .guard import Guard
+from .house import House, house_of
+
+TABLE = "/api/v1/tables/{table}"
+ROUTES = [
+    WebSocketRoute(f"{TABLE}/socket", sockets.table_socket),
+    Route("/healthz", api.health),
+    Route("/", pages.page),
+    Route("/reference", pages.page),
+    Route("/t/{table}", pages.table_page),
+    Route("/api/v1/server", api.about_server),
+    Route("/api/v1/rulebook", api.rulebook),
+    Route("/api/v1/tables", api.open_table, methods=["POST"]),
+    Route("/api/v1/imports", exports.import_table, methods=["POST"]),
+    Route(TABLE, api.about_table),
+    Route(TABLE, api.delete_table, methods=["DELETE"]),
+    Route(f"{TABLE}/seats", api.take_seat, methods=["POST"]),
+    Route(f"{TABLE}/seats/{{seat}}/link", api.new_link, methods=["POST"]),
+    Route(f"{TABLE}/socket", api.no_upgrade),
+    Route(f"{TABLE}/qr", api.qr_code, methods=["POST"]),
+    Route(f"{TABLE}/log", api.log_page),
+    Route(f"{TABLE}/log.md", exports.log_as_markdown),
+    Route(f"{TABLE}/export", exports.export),
+]
+
+TEMPORARY_SECONDS = 6 * 3600
+"""How long a temporary table is kept after its last command."""
+
+
+def create_app(house: House) -> Starlette:
+    app = Starlette(
+        routes=[*ROUTES, *(Route(f"/{name}", pages.asset) for name in house.bundle.assets)],
+        middleware=[Middleware(Guard)],
+        exception_handlers={HTTPException: _no_route},
+        lifespan=_chores,
+    )
+    # A redirect would name the server's own idea of its address, without a proxy's prefix.
+    app.router.redirect_slashes = False
+    app.state.house = house
+    return app
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        response = bodies.refused(Refusal("bad_method", "This address does not take that method."))
+        response.headers.update(error.headers or {})
+        return response
+    if request.scope["path"].startswith(("/api/", "/assets/")):
+        return bodies.refused(Refusal("not_found", "There is nothing at this address."))
+    return house_of(request).bundle.page(request, 404)
+
+
+@asynccontextmanager
+async def _chores(app: Starlette) -> AsyncIterator[None]:
+    house: House = app.state.house
+    chores = [
+        asyncio.create_task(_every(peers.LOOK_SECONDS, peers.Peers(house.rooms).look)),
+        asyncio.create_task(_every(60, lambda: _tidy(house))),
+    ]
+    yield
+    for chore in chores:
+        chore.cancel()
+    # Off the loop, which the store's threads may still be handing results to.
+    await asyncio.to_thread(house.rooms.store.database.close)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception as error:
+            refusals.explain(error)
+        await asyncio.sleep(seconds)
+
+
+async def _tidy(house: House) -> None:
+    house.limits.forget_the_rested()
+    store, since = house.rooms.store, int(time.time()) - TEMPORARY_SECONDS
+    for table_id in await store.idle_temporary(since):
+        if table_id not in house.rooms.live:
+            await store.delete(table_id, idle_since=since)

@@ -1,0 +1,136 @@
+"""A group's own data: the campaign as JSON, out and in again, and the log as Markdown."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from hmtw_table import engine
+from hmtw_table.engine import Refusal
+from hmtw_table.store import Entry, Store
+
+from . import ids, limits, wire
+from .bodies import json, read_body, seated
+from .house import house_of, require_gm, require_password, visit
+from .limits import address_of
+from .moments import Moment
+
+FORMAT = "hmtw-table"
+VERSION = 1
+_LOG_BYTES = limits.IMPORT_BYTES // 2
+_YEAR_3000 = 32_503_680_000
+
+
+class Line(Struct, omit_defaults=True):
+    at: Annotated[int, Meta(ge=0, le=_YEAR_3000)]
+    kind: Annotated[str, Meta(pattern=r"\A[a-z_]{1,40}\Z")]
+    text: Annotated[str, Meta(max_length=20_000, pattern=r"\A[^\x00]*\Z")]
+    stand_in: bool = False
+
+
+class Label(Struct):
+    format: str = ""
+    version: int = 0
+
+
+class Export(Struct):
+    format: str
+    version: int
+    campaign: engine.Campaign
+    log: list[Line]
+
+
+class Import(Struct):
+    export: Raw
+    name: str = ""
+    password: str | None = None
+
+
+async def _for_download(request: Request) -> tuple[str, Moment]:
+    async with visit(request) as room:
+        require_gm(request, room)
+        house_of(request).limits.spend(limits.DOWNLOADS, address_of(request))
+        return room.id, room.now
+
+
+def _attachment(suffix: str) -> dict[str, str]:
+    name = f"card-table-{datetime.now(UTC):%Y-%m-%d}{suffix}"
+    return {"content-disposition": f'attachment; filename="{name}"'}
+
+
+async def export(request: Request) -> Response:
+    table_id, now = await _for_download(request)
+    store = house_of(request).rooms.store
+    # The newest lines that fit, so that every export is small enough to import.
+    lines: list[Line] = []
+    before, size = now.last_line + 1, 0
+    while size < _LOG_BYTES and (page := await store.log(table_id, before, limits.LOG_PAGE)):
+        some = [Line(e.at, e.kind, e.text, e.stand_in) for e in page]
+        lines[:0] = some
+        before, size = page[0].n, size + len(msgspec.json.encode(some))
+    whole = Export(FORMAT, VERSION, engine.export_campaign(now.table), lines)
+    return json(whole, headers=_attachment(".json"))
+
+
+async def import_table(request: Request) -> Response:
+    house, address = house_of(request), address_of(request)
+    house.limits.check(limits.NEW_TABLES, address)
+    house.limits.check(limits.IMPORTED_BYTES, address, limits.IMPORT_BYTES)
+    body = await read_body(request, "That export", limits.IMPORT_BYTES)
+    house.limits.spend(limits.IMPORTED_BYTES, address, len(body))
+    wanted = wire.read(body, Import, "The request")
+    require_password(request, wanted.password)
+    change, earlier_log = await asyncio.to_thread(_read_export, bytes(wanted.export), wanted.name)
+    house.limits.spend(limits.NEW_TABLES, address)
+    table_id, token = await house.rooms.open_table(change, earlier_log=earlier_log)
+    return seated(table_id, engine.GM, token)
+
+
+def _read_export(data: bytes, gm_name: str) -> tuple[engine.Change, list[Entry]]:
+    wire.check_nesting(data, "That export")
+    label = wire.read(data, Label, "That export") if data.startswith(b"{") else Label()
+    if label.format != FORMAT or label.version < 1:
+        raise Refusal("bad_request", "That file is not a campaign exported from Card Table.")
+    if label.version > VERSION:
+        raise Refusal(
+            "bad_request",
+            "That export is from a newer release of Card Table. Ask the host to upgrade.",
+        )
+    found = wire.read(data, Export, "That export")
+    entries = [Entry(n, e.at, e.kind, e.text, e.stand_in) for n, e in enumerate(found.log, 1)]
+    return engine.import_campaign(found.campaign, gm_name, ids.new_seed()), entries
+
+
+async def log_as_markdown(request: Request) -> Response:
+    table_id, now = await _for_download(request)
+    text = _markdown(house_of(request).rooms.store, table_id, now)
+    return StreamingResponse(text, headers=_attachment("-log.md"), media_type="text/markdown")
+
+
+async def _markdown(store: Store, table_id: str, now: Moment) -> AsyncIterator[str]:
+    yield f"# The log of {as_text(engine.seat_name(now.table, engine.GM))}'s table\n"
+    day = None
+    for first in range(1, now.last_line + 1, limits.LOG_PAGE):
+        end = min(first + limits.LOG_PAGE, now.last_line + 1)
+        page = []
+        for entry in await store.log(table_id, end, end - first):
+            if day != (day := datetime.fromtimestamp(entry.at, UTC).date()):
+                page.append(f"\n## {day}\n\n")
+            page.append(f"- {as_text(entry.text)}{' *(stand-in)*' if entry.stand_in else ''}\n")
+        yield "".join(page)
+
+
+# Inline marks anywhere; list marks at the start; and what some readers would make a link of.
+_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.", re.I)
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def as_text(text: str) -> str:
+    """Markdown that reads as exactly this text, on one line."""
+    return _MARKUP.sub(r"\\\g<0>", _CONTROLS.sub(" ", text).strip())

@@ -1,0 +1,71 @@
+"""What every route shares, and the checks that stand between a request and a table."""
+
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection, Request
+
+from hmtw_table import engine
+from hmtw_table.engine import Refusal
+
+from . import ids, limits
+from .bundle import Bundle
+from .limits import Limits, address_of
+from .room import Room
+from .rooms import Rooms
+
+
+@dataclass(frozen=True)
+class House:
+    rooms: Rooms
+    limits: Limits
+    bundle: Bundle
+    password: str | None
+    lan_url: str | None
+
+
+def house_of(client: HTTPConnection) -> House:
+    house: House = client.app.state.house
+    return house
+
+
+@asynccontextmanager
+async def visit(client: HTTPConnection) -> AsyncIterator[Room]:
+    """The room of the table in the path. Wrong ids and tokens count against the address."""
+    house, address, table_id = house_of(client), address_of(client), client.path_params["table"]
+    # A table in play stays open to its players, whatever a neighbour on their network is trying.
+    if table_id not in house.rooms.live:
+        house.limits.check(limits.FAILED_LOOKUPS, address)
+    try:
+        async with house.rooms.visit(table_id) as room:
+            yield room
+    except Refusal as refusal:
+        if refusal.code in ("not_found", "bad_token"):
+            house.limits.spend(limits.FAILED_LOOKUPS, address)
+        raise
+
+
+def require_seat(request: Request, room: Room) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("bad_token", "This needs a seat's token, sent as Authorization: Bearer.")
+    return room.now.seat_of(token.strip())
+
+
+def require_gm(request: Request, room: Room) -> None:
+    if require_seat(request, room) != engine.GM:
+        raise Refusal("not_yours", "Only the GM can do that.")
+
+
+def require_password(request: Request, given: str | None) -> None:
+    house, address = house_of(request), address_of(request)
+    if not house.password:
+        return
+    if not given:
+        raise Refusal("wrong_password", "This server needs its host's password to open a table.")
+    house.limits.check(limits.WRONG_PASSWORDS, address)
+    if not secrets.compare_digest(ids.hashed(given), ids.hashed(house.password)):
+        house.limits.spend(limits.WRONG_PASSWORDS, address)
+        raise Refusal("wrong_password", "That is not this server's password. Ask its host.")

@@ -1,0 +1,26 @@
+"""The pages and their files."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from . import refusals
+from .house import house_of, visit
+
+
+async def page(request: Request) -> Response:
+    return house_of(request).bundle.page(request)
+
+
+async def table_page(request: Request) -> Response:
+    """Always the page, which explains what is wrong; the status tells programs."""
+    status = 200
+    try:
+        async with visit(request):
+            pass
+    except Exception as error:
+        status = refusals.status(refusals.explain(error))
+    return house_of(request).bundle.page(request, status)
+
+
+async def asset(request: Request) -> Response:
+    return house_of(request).bundle.assets[request.scope["route"].path[1:]].respond(request)

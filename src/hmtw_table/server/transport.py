@@ -1,0 +1,78 @@
+"""How uvicorn and the interpreter are set up to carry many sockets."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from . import limits
+
+PING_SECONDS = 20
+
+
+class _ImpatientProtocol(WebSocketsSansIOProtocol):
+    """Cuts off a client that has stopped reading. A plain close would wait for it for ever."""
+
+    _stalled: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stalled = self.loop.call_later(limits.STALLED_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stalled:
+            self._stalled.cancel()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()
+
+
+def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str = "") -> None:
+    """Serve until interrupted, then finish the commands in hand and return."""
+    config = uvicorn.Config(
+        app,
+        ws=_ImpatientProtocol,
+        ws_max_size=limits.UNREAD_MESSAGE_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        # Compressing each seat's view costs more CPU and memory than the whole game does.
+        ws_per_message_deflate=False,
+        proxy_headers=bool(trusted_proxies),
+        forwarded_allow_ips=trusted_proxies,
+        # An access log would list every invite.
+        access_log=False,
+        log_config=None,
+        server_header=False,
+        lifespan="on",
+        timeout_graceful_shutdown=5,
+    )
+    config.load()
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again once it has stopped; with these, that ends in a clean exit.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    _allow_many_sockets()
+    # Full collections over thousands of sockets' objects pause every table: make them rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # The store's thread needs the interpreter between statements, and by default waits 5 ms each.
+    sys.setswitchinterval(0.0005)
+    server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,96 @@
+"""The socket's messages, and the one way in which any client's JSON is read."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from hmtw_table.engine import Refusal
+from hmtw_table.store import Answer
+from hmtw_table.views import View
+
+from .limits import NESTING
+
+T = TypeVar("T")
+
+PONG = '{"type":"pong"}'
+
+
+class Incoming(Struct):
+    """Any client's message. Its command is read later, so that a refusal can carry its id."""
+
+    type: str = ""
+    id: str | int | None = None
+    token: str | None = None
+    command: Raw = Raw(b"null")
+
+
+class _View(Struct, tag="view"):
+    seq: int
+    build: str
+    view: View
+
+
+class _Ack(Struct, tag="ack"):
+    id: str
+    seq: int
+
+
+class _Refused(Struct, tag="refused"):
+    id: str | int | None
+    code: str
+    message: str
+
+
+_encode = msgspec.json.Encoder().encode
+
+
+def view(seq: int, build: str, seen: View) -> str:
+    return _encode(_View(seq, build, seen)).decode()
+
+
+def refused(command_id: str | int | None, refusal: Refusal) -> str:
+    return _encode(_Refused(command_id, refusal.code, refusal.message)).decode()
+
+
+def answered(command_id: str, answer: Answer) -> str:
+    if answer.code is None:
+        return _encode(_Ack(command_id, answer.seq)).decode()
+    return _encode(_Refused(command_id, answer.code, answer.message)).decode()
+
+
+def read(data: bytes | Raw, shape: type[T], what: str) -> T:
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", f"{what} was not understood: {str(error)[:200]}.") from None
+    except RecursionError:
+        raise _too_deep(what) from None
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise Refusal("bad_request", f"{what} could not be read: it is not valid JSON.") from None
+
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def check_nesting(data: bytes, what: str) -> None:
+    if data.count(b"[") + data.count(b"{") <= NESTING:
+        return
+    brackets = _STRING.sub(b"", data).translate(_SQUARE, _NOT_BRACKETS)
+    # Each pass takes off the innermost level.
+    for _ in range(NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets:
+        raise _too_deep(what)
+
+
+def _too_deep(what: str) -> Refusal:
+    return Refusal("bad_request", f"{what} is nested more than {NESTING} levels deep.")
+
+
+def too_large(what: str, limit: int) -> Refusal:
+    size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
+    return Refusal("too_large", f"{what} is too large: the limit is {size}.")
