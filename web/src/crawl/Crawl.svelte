@@ -1,13 +1,12 @@
 <!-- @component The table between Challenges. It fills its box and scrolls inside it. -->
 <script lang="ts">
-  import { offersOf } from '../net/offers';
   import { useTable } from '../net/table';
   import { openSheet } from '../sheets/open.svelte';
   import Icon from '../ui/Icon.svelte';
+  import GmTools from './GmTools.svelte';
   import Guild from './Guild.svelte';
   import { happenings } from './happenings.svelte';
   import Lights from './Lights.svelte';
-  import Meatgrinder from './Meatgrinder.svelte';
   import Stillness from './Stillness.svelte';
   import Tests from './Tests.svelte';
 
@@ -16,9 +15,11 @@
   const newest = $derived(happenings(table.view)[0]?.id);
   let middle: HTMLElement;
 
-  // The newest lies on top of any others.
+  // Brings a new card into sight; but not on a GM's phone, where that would move their buttons.
   $effect(() => {
-    if (newest) middle.scrollTo(0, 0);
+    if (!newest) return;
+    middle.scrollTo(0, 0);
+    if (role !== 'gm') middle.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
@@ -30,31 +31,16 @@
         {#if newest}<Tests />{:else}<Stillness />{/if}
       </div>
       {#if role === 'player'}
-        <button class="primary" onclick={() => openSheet({ kind: 'test' })}>
+        <button
+          class={['test', { primary: !table.view.awaited }]}
+          onclick={() => openSheet({ kind: 'test' })}
+        >
           <Icon name="pentacle" /> Test fate
         </button>
       {/if}
     </div>
     {#if role === 'gm'}
-      <div class="tools stack">
-        <Meatgrinder />
-        <section class="stack">
-          <h2 class="ruled">Tests</h2>
-          <div class="row">
-            {const none = $derived(!offersOf(table.view, 'call_test').length)}
-            <button class="grow" disabled={none} onclick={() => openSheet({ kind: 'test' })}>
-              Call for a test
-            </button>
-            <button
-              class="grow"
-              disabled={none}
-              onclick={() => openSheet({ kind: 'test', group: true })}
-            >
-              Group test
-            </button>
-          </div>
-        </section>
-      </div>
+      <div class="tools stack"><GmTools /></div>
     {/if}
     <div class="company stack">
       <Guild />
@@ -85,28 +71,32 @@
     overscroll-behavior: contain;
   }
 
-  /* Its height is fixed, so the buttons below stay put whatever turns up. */
   .middle {
     display: flex;
     flex-direction: column;
     gap: var(--gap);
-    height: clamp(14rem, 62cqh, 24rem);
+    min-height: 13rem;
     padding: var(--gap);
     border: 1px solid var(--line);
     background: var(--hatch), var(--sunken);
   }
 
+  /* For the GM its height is fixed, so the buttons below stay put whatever turns up. */
+  .middle:has(+ .tools) {
+    height: min(58cqh, 24rem);
+  }
+
   .turned {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: auto;
     grid-template-columns: minmax(0, 1fr);
     align-content: safe center;
     min-height: 0;
     overflow: hidden auto;
   }
 
-  .primary {
+  .test {
     align-self: center;
     min-width: 11rem;
     min-height: 44px;
@@ -116,14 +106,6 @@
   .company {
     position: relative;
     gap: var(--gap-l);
-  }
-
-  .tools section {
-    gap: var(--gap-s);
-  }
-
-  .tools .grow {
-    flex-basis: auto;
   }
 
   @container crawl (min-width: 600px) {
@@ -143,9 +125,10 @@
       grid-auto-columns: clamp(15rem, 23cqw, 20rem);
     }
 
-    .middle {
+    .layout > .middle {
       grid-area: 1 / 2;
       height: auto;
+      min-height: 0;
     }
 
     .turned {

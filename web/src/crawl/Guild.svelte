@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SUIT_ICONS, SUITS } from '../cards/names';
   import { useTable } from '../net/table';
+  import { marksOf } from '../sheets/figures/marks';
   import { openSheet } from '../sheets/open.svelte';
   import Icon from '../ui/Icon.svelte';
   import { capital, counted } from '../ui/text';
@@ -12,13 +13,14 @@
 <section class="stack">
   <h2 class="ruled">The guild</h2>
   <ul class="columns">
-    {#each adventurers as { id, name, sheet, tags } (id)}
+    {#each adventurers as adventurer (adventurer.id)}
+      {const { id, name, sheet, tags } = $derived(adventurer)}
       {const seat = $derived(seats.find((one) => one.id === id))}
       <li>
         <button class={{ mine: id === mine }} onclick={() => openSheet({ kind: 'adventurer', id })}>
           <span class="row">
             <span class="name grow"><bdi>{name}</bdi>{id === mine ? ' (you)' : ''}</span>
-            <span class="hint">Resolve {sheet.resolve}</span>
+            {#if !seat?.connected}<span class="hint">Away</span>{/if}
           </span>
           <span class="row scores">
             {#each SUITS as suit (suit)}
@@ -31,10 +33,12 @@
           {#if id === mine && SUITS.every((suit) => !sheet[suit])}
             <span class="hint">Open your sheet to fill these in.</span>
           {/if}
+          <span class="gear muted">{tags.join(' · ')}</span>
           <span class="row marks">
-            {#each tags as tag (tag)}<span class="chip">{tag}</span>{/each}
+            {#each marksOf(adventurer, table.rulebook) as mark (mark)}<span class="chip problem">
+                {mark}
+              </span>{/each}
             {#if seat?.cards}<span class="chip muted">{counted(seat.cards, 'card')}</span>{/if}
-            {#if !seat?.connected}<span class="chip muted">Away</span>{/if}
           </span>
         </button>
       </li>
@@ -76,6 +80,10 @@
 
   .name {
     font-size: var(--text-l);
+  }
+
+  .gear {
+    font-size: var(--text-xs);
   }
 
   .scores {

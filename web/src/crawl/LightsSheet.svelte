@@ -17,7 +17,7 @@
   let bearer = $state('');
 </script>
 
-<Sheet title="Lights" onclose={closeSheet}>
+<Sheet title="Lights" onclose={closeSheet} tall>
   <section class="stack">
     <h3 class="ruled">Light something</h3>
     {#if role === 'gm'}

@@ -16,6 +16,14 @@
   const mine = $derived(seat === adventurer);
 </script>
 
+{#if stand}
+  <div class="row">
+    {#if push}
+      <button class={{ primary: mine }} onclick={() => link.send(push.command)}>Push fate</button>
+    {/if}
+    <button onclick={() => link.send(stand)}>Let it stand</button>
+  </div>
+{/if}
 {#if mine && secrets.odds?.unseen}
   {const { good, unseen } = $derived(secrets.odds)}
   <p class="hint">
@@ -25,14 +33,6 @@
   </p>
 {:else if !stand}
   <p class="hint">They may still push fate.</p>
-{/if}
-{#if stand}
-  <div class="row">
-    {#if push}
-      <button class={{ primary: mine }} onclick={() => link.send(push.command)}>Push fate</button>
-    {/if}
-    <button onclick={() => link.send(stand)}>Let it stand</button>
-  </div>
 {/if}
 {#if mine && hand.length}
   <details>

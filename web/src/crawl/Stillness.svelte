@@ -38,7 +38,7 @@
   }
 
   .emblem {
-    --icon: clamp(3rem, 26cqh, 9rem);
+    --icon: clamp(3rem, 19cqh, 9rem);
     display: grid;
     padding: calc(var(--icon) / 4);
     border: 4px double var(--line);

@@ -20,7 +20,7 @@
   const tester = $derived(me ?? awaited);
 </script>
 
-<Sheet title={tester ? 'Test fate' : 'Call for a test'} onclose={closeSheet}>
+<Sheet title={tester ? 'Test fate' : 'Call for a test'} onclose={closeSheet} tall={!tester}>
   {#if tester}
     <OwnTest {tester} {suit} />
   {:else}

@@ -24,7 +24,7 @@
   }
 
   main {
-    --card-w: clamp(72px, 17vh, 124px);
+    --card-w: clamp(68px, min(17vh, 22vw), 124px);
     width: min(27rem, 100%);
     margin: auto;
     padding: 1.5rem var(--gap-l);

@@ -8,7 +8,7 @@
 <div class="fan" aria-hidden="true">
   {#each cards as card, n (n)}
     {const place = $derived(n - (cards.length - 1) / 2)}
-    <div style:--place={place} style:z-index={9 - Math.ceil(Math.abs(place))}><Card {card} /></div>
+    <div style:--place={place} style:z-index={card ? 1 : 0}><Card {card} /></div>
   {/each}
 </div>
 

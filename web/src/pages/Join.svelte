@@ -21,7 +21,7 @@
 </script>
 
 {#await api<TableFacts>(`tables/${id}`) then { gm, locked, full }}
-  <Doorway cards={['pentacles-1', 'swords-1', 'major-0', 'cups-1', 'wands-1']}>
+  <Doorway cards={['swords-1', 'pentacles-1', 'cups-1', 'wands-1', 'major-0']}>
     <h1><bdi>{gm}</bdi>’s table</h1>
     {#if locked}
       <p>This table is locked. Ask the GM to unlock it, then reload this page.</p>

@@ -52,7 +52,7 @@
 <div class="page">
   <main>
     <div class="hero">
-      <Fan cards={['swords-12', 'cups-7', 'major-0', 'major-13', 'major-18']} />
+      <Fan cards={['major-18', 'swords-12', 'cups-7', 'major-13', 'major-0']} />
       <h1>Card Table</h1>
       <p class="name for">for <cite>His Majesty the Worm</cite></p>
       <p class="muted pitch">
@@ -87,14 +87,14 @@
 
       <section class="plate stack">
         <h2 class="ruled">Learn the Challenge</h2>
-        <p class="muted">A five-minute fight on your own, with tips as you go.</p>
+        <p class="muted">Five minutes alone, with tips as you go.</p>
         <Problem text={practising.problem} />
         <div class="columns">
           <button aria-busy={practising.busy} onclick={() => practise('player')}>
             <Icon name="crossed-swords" /> Practice fight
           </button>
           <button aria-busy={practising.busy} onclick={() => practise('gm')}>
-            <Icon name="death-skull" /> Practise as GM
+            <Icon name="death-skull" /> Practice as GM
           </button>
         </div>
       </section>
@@ -179,6 +179,10 @@
   .primary {
     min-height: 46px;
     font-size: 1.05rem;
+  }
+
+  .columns button {
+    padding-inline: 0.3em;
   }
 
   .more {

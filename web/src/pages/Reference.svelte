@@ -110,7 +110,7 @@
   @media print {
     .reference {
       gap: 0.4em;
-      font-size: 8.5pt;
+      font-size: 9.3pt;
       line-height: 1.28;
     }
 

@@ -9,7 +9,7 @@
   const players = $derived(table.view.adventurers);
 </script>
 
-<Sheet title="Invite players" onclose={closeSheet}>
+<Sheet title="Invite players" onclose={closeSheet} tall>
   <p>
     {#if table.view.locked}
       The table is locked, so anyone with this link can only watch.

@@ -14,7 +14,7 @@
   let shown = $state(false);
 </script>
 
-<Sheet title="Seats" onclose={closeSheet}>
+<Sheet title="Seats" onclose={closeSheet} tall>
   <ul>
     {#each seats as seat (seat.id)}<li><SeatRow {seat} /></li>{/each}
   </ul>

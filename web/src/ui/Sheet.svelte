@@ -13,10 +13,20 @@
     /** Stays in view below the scrolling part. */
     footer?: Snippet;
     wide?: boolean;
+    /** Its content grows, so on a phone it opens at full height and nothing in it moves. */
+    tall?: boolean;
     /** Closing would lose work, so ask first. */
     unsaved?: boolean;
   }
-  let { title, onclose, children, footer, wide = false, unsaved = false }: Props = $props();
+  let {
+    title,
+    onclose,
+    children,
+    footer,
+    wide = false,
+    tall = wide,
+    unsaved = false,
+  }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -37,7 +47,7 @@
   {onclose}
   {oncancel}
   aria-labelledby={id}
-  class={{ wide }}
+  class={{ wide, tall }}
 >
   <div class="head">
     <h2 {id}><bdi>{title}</bdi></h2>
@@ -126,6 +136,10 @@
       padding-bottom: env(safe-area-inset-bottom);
       border-top: 4px double var(--edge);
       border-left: 0;
+    }
+
+    .tall {
+      height: 92dvh;
     }
   }
 

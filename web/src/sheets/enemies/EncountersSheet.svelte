@@ -32,7 +32,7 @@
 {#if editing}
   <EncounterEditor {...editing} ondone={() => (editing = null)} />
 {:else}
-  <Sheet title="Encounters" onclose={closeSheet}>
+  <Sheet title="Encounters" onclose={closeSheet} tall>
     <p class="muted">
       Zones and enemies made ready. Players see nothing of one until you put it on the table.
     </p>

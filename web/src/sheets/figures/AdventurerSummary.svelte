@@ -5,7 +5,7 @@
   import { capital } from '../../ui/text';
   import Attributes from './Attributes.svelte';
   import Facts from './Facts.svelte';
-  import { GEAR, sheetOf } from './marks';
+  import { GEAR, marksOf, sheetOf } from './marks';
 
   let { adventurer }: { adventurer: AdventurerView } = $props();
 
@@ -22,7 +22,7 @@
 <Attributes {sheet} />
 <Facts
   facts={{
-    Marks: adventurer.tags.join(', '),
+    Marks: marksOf(adventurer, rulebook).join(', '),
     Resolve: sheet.resolve,
     'Lore bids': sheet.lore_bids,
     Weapon: weapon && `${weapon.name}. ${weapon.rule}`,

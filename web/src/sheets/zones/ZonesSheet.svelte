@@ -15,7 +15,7 @@
   }
 </script>
 
-<Sheet title="Zones" onclose={closeSheet} unsaved={JSON.stringify(plansOf(map)) !== before}>
+<Sheet title="Zones" onclose={closeSheet} tall unsaved={JSON.stringify(plansOf(map)) !== before}>
   <p class="muted">Anyone in a zone that you remove goes to the first.</p>
   <form id="zones" class="stack" onsubmit={save}><ZoneList bind:map /></form>
   {#snippet footer()}

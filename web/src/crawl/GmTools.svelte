@@ -1,4 +1,4 @@
-<!-- @component The GM's draws between Challenges. -->
+<!-- @component The GM's draws and calls between Challenges. -->
 <script lang="ts">
   import { offersOf } from '../net/offers';
   import { useTable } from '../net/table';
@@ -15,6 +15,7 @@
   const { link } = table;
   const { charts, meatgrinder, used } = $derived(table.view.gm!);
   const [grind] = $derived(offersOf(table.view, 'meatgrinder'));
+  const [call] = $derived(offersOf(table.view, 'call_test'));
   const [read] = $derived(offersOf(table.view, 'read_top'));
   const [look] = $derived(offersOf(table.view, 'draw_on_chart'));
   const inUse = $derived(charts.find(({ id }) => id === meatgrinder));
@@ -24,7 +25,13 @@
 </script>
 
 <section class="stack">
-  <h2 class="ruled">Meatgrinder</h2>
+  <div class="head">
+    <h2 class="ruled">Meatgrinder</h2>
+    <button class="quiet hint" onclick={() => openSheet({ kind: 'marks' })}>
+      {used.length} used <Icon name="right" />
+    </button>
+  </div>
+  {#if inUse}<p class="hint"><bdi>{inUse.name}</bdi></p>{/if}
   <button class="primary" disabled={!grind} onclick={() => draw('watch')}>
     <Icon name="manual-meat-grinder" /> A watch passes
   </button>
@@ -44,13 +51,16 @@
       Careful going
     </button>
   </div>
-  <button class="quiet hint" onclick={() => openSheet({ kind: 'marks' })}>
-    <span>
-      {#if inUse}<bdi>{inUse.name}</bdi>:{/if}
-      {used.length} marked off
-    </span>
-    <Icon name="right" />
-  </button>
+</section>
+
+<section class="stack">
+  <h2 class="ruled">Tests</h2>
+  <div class="row">
+    <button disabled={!call} onclick={() => openSheet({ kind: 'test' })}>Call for a test</button>
+    <button disabled={!call} onclick={() => openSheet({ kind: 'test', group: true })}>
+      Group test
+    </button>
+  </div>
 </section>
 
 <section class="stack">
@@ -89,6 +99,15 @@
 <style>
   section {
     gap: var(--gap-s);
+  }
+
+  .head {
+    display: flex;
+    white-space: nowrap;
+  }
+
+  .head button {
+    padding-right: 0;
   }
 
   .primary {
