@@ -8,7 +8,7 @@ from hmtw_table.engine import dealing, enemies, seats, zones
 from hmtw_table.engine.bestiary import BESTIARY
 from hmtw_table.engine.cards import FOOL, is_greater_doom, suit_of, value
 from hmtw_table.engine.commands.challenge import Deal
-from hmtw_table.engine.draft import Change, Draft
+from hmtw_table.engine.draft import Change
 from hmtw_table.engine.sheets import Sheet, ZonePlan
 from hmtw_table.engine.state import GM, PLAYER_DRAW, Game
 from hmtw_table.engine.terms import Side

@@ -1,0 +1,119 @@
+"""How well the stand-ins play: python -m benchmarks.standins [FIGHTS]. See docs/practice.md."""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, Literal
+
+import msgspec
+
+from hmtw_table import engine, standins, views
+from hmtw_table.engine.bestiary import BESTIARY
+from hmtw_table.engine.practice import READY_MADE
+from hmtw_table.engine.sheets import EnemySheet
+
+Command = dict[str, Any]
+Player = Callable[[views.View, random.Random], Command | None]
+Winner = Literal["guild", "enemies", "unfinished"]
+
+ROUNDS = 200
+WOUNDS_AN_ADVENTURER = 5
+
+
+def stand_in(view: views.View, _: random.Random) -> Command | None:
+    move = standins.decide(view)
+    return move.command if move else None
+
+
+def at_random(view: views.View, chance: random.Random) -> Command | None:
+    if not (offers := [offer for offer in view.offers if offer.expected]):
+        return None
+    offer = chance.choice(offers)
+    return offer.command | {field: chance.choice(values) for field, values in offer.choose.items()}
+
+
+def play(table: engine.Table, seat: str, command: Command) -> engine.Table:
+    """A refusal is raised, and so ends the run."""
+    parsed = engine.parse_command(msgspec.json.encode(command))
+    return engine.apply(table, seat, parsed, stand_in=True).table
+
+
+def _wounds(sheet: EnemySheet) -> int:
+    if sheet.pools:
+        return sum(pool.health + pool.defense for pool in sheet.pools)
+    return (sheet.health or WOUNDS_AN_ADVENTURER) + sheet.defense
+
+
+def set_the_scene(seed: int) -> engine.Table:
+    """Two to four adventurers in one to three zones, against about as many Wounds as they have.
+
+    Each entry of the bestiary leads the enemies in turn.
+    """
+    chance, table = random.Random(seed), engine.open_table("GM", str(seed)).table
+    zones = [{"name": name} for name in "ABC"[: chance.randint(1, 3)]]
+    table = play(table, engine.GM, {"type": "set_zones", "zones": zones})
+    guild = chance.sample(READY_MADE, chance.randint(2, 4))
+    for sheet in guild:
+        change, seat = engine.join(table, sheet.name)
+        edit = {"type": "edit_sheet", "adventurer": seat, "sheet": msgspec.to_builtins(sheet)}
+        table = play(change.table, seat, edit)
+    budget, denizens = WOUNDS_AN_ADVENTURER * len(guild), list(BESTIARY.values())
+    fitting = [denizens[seed % len(denizens)]]
+    while fitting:
+        denizen = chance.choice(fitting)
+        wounds = _wounds(denizen.sheet)
+        most = 1 if denizen.sheet.pools else max(1, min(4, budget // wounds))
+        count = chance.randint(1, most)
+        table = play(table, engine.GM, {"type": "add_enemy", "denizen": denizen.id, "count": count})
+        budget -= count * wounds
+        fitting = [d for d in denizens if d.sheet.health and _wounds(d.sheet) <= budget]
+    return table
+
+
+def fight(table: engine.Table, guild: Player, gm: Player, seed: int) -> Winner:
+    """The players are asked before the GM, so that neither side is ever hurried past."""
+    chance = random.Random(seed)
+    seats = [*(seat for seat in table.seats if seat != engine.GM), engine.GM]
+    while table.game.round <= ROUNDS:
+        scene = views.Scene(table, views.Surroundings())
+        public = scene.view(None)
+        if not any(enemy.standing for enemy in public.enemies):
+            return "guild"
+        if not any(who.standing for who in public.adventurers):
+            return "enemies"
+        for seat in seats:
+            if command := (gm if seat == engine.GM else guild)(scene.view(seat), chance):
+                table = play(table, seat, command)
+                break
+        else:
+            break
+    return "unfinished"
+
+
+MATCHES = {
+    "stand-ins on both sides": (stand_in, stand_in),
+    "stand-in guild, random GM": (stand_in, at_random),
+    "random guild, stand-in GM": (at_random, stand_in),
+}
+
+
+def _all_matches(seed: int) -> list[Winner]:
+    table = set_the_scene(seed)
+    return [fight(table, guild, gm, seed) for guild, gm in MATCHES.values()]
+
+
+def main(fights: int) -> int:
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(_all_matches, range(fights)))
+    both, as_guild, as_gm = tallies = [Counter(column) for column in zip(*results, strict=True)]
+    for name, tally in zip(MATCHES, tallies, strict=True):
+        print(f"{name}: " + ", ".join(f"{winner} {n}" for winner, n in sorted(tally.items())))
+    rate = (as_guild["guild"] + as_gm["enemies"]) / (2 * fights)
+    print(f"No command was refused. Stand-ins beat random play in {rate:.1%} of the fights.")
+    return int(rate < 0.7 or any(tally["unfinished"] for tally in (both, as_guild, as_gm)))
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 500))

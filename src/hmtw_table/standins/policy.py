@@ -1,0 +1,105 @@
+"""What a stand-in does next, as a player and as the GM."""
+
+from hmtw_table.engine.cards import FOOL
+from hmtw_table.standins import answers, hand
+from hmtw_table.standins.board import Board
+from hmtw_table.standins.moves import (
+    BRISK,
+    CUTTING_IN,
+    READING,
+    STEADY,
+    Command,
+    Move,
+    expected,
+    first_expected,
+    offered,
+    take,
+)
+from hmtw_table.views import View
+
+
+def decide(view: View) -> Move | None:
+    """None while it is for someone else to move. The same view always gives the same move."""
+    if view.undone:
+        return None
+    board = Board(view)
+    if board.is_gm:
+        command, pause = _as_gm(board), _gm_pause(view)
+    else:
+        acting = any(who.acting for who in board.own.values())
+        command, pause = _as_player(board), STEADY if acting or view.wounds else BRISK
+    return Move(command, pause) if command else None
+
+
+def _as_player(board: Board) -> Command | None:
+    view = board.view
+    return (
+        answers.pay_what_is_owed(view)
+        or answers.turn_up(view)
+        or answers.strike_next(board)
+        or hand.dodge_with_the_fool(board)
+        or hand.lay_initiative(board)
+        or hand.take_turn(board)
+        or _minor_or_pass(board)
+    )
+
+
+def _minor_or_pass(board: Board) -> Command | None:
+    for offer in expected(board.view, "pass"):
+        last_chance = FOOL in board.hand and all(who.had_turn for who in board.own.values())
+        fool = hand.play_the_fool(board) if last_chance else None
+        return fool or hand.minor_action(board) or take(offer)
+    return None
+
+
+def _as_gm(board: Board) -> Command | None:
+    view = board.view
+    players = [seat for seat in view.seats if seat.id != view.seat]
+    for offer in offered(view, "set_reach"):
+        return take(offer, reach="yes")
+    if any(seat.waiting for seat in players):
+        return None
+    if command := answers.pay_what_is_owed(view) or _lay(board):
+        return command
+    if view.wounds:
+        return None
+    if not view.pending and not (board.friends and board.foes):
+        return next(map(take, offered(view, "end_challenge")), None)
+    if any(seat.awaited for seat in players):
+        return None
+    if view.pending:
+        return _resolve(board)
+    return (
+        hand.take_turn(board)
+        or hand.minor_action(board)
+        or first_expected(view, "continue", "deal")
+    )
+
+
+def _lay(board: Board) -> Command | None:
+    return first_expected(board.view, "mulligan") or hand.lay_initiative(board)
+
+
+def _resolve(board: Board) -> Command | None:
+    view = board.view
+    if command := answers.turn_up(view) or answers.strike_next(board) or answers.buy_favor(view):
+        return command
+    for offer in expected(view, "apply"):
+        play = next(play for play in view.pending if play.id == offer.command["play"])
+        # An axe that has felled its foe stays until its player says whom it strikes next.
+        choosing = play.action == "attack" and not play.targets and board.friends
+        if not (choosing and _has_foe_at_hand(board, play.actor)):
+            return take(offer)
+    return None
+
+
+def _has_foe_at_hand(board: Board, actor: str) -> bool:
+    zones = {figure.zone for figure in board.foes if figure.id == actor}
+    return any(figure.zone in zones for figure in board.friends)
+
+
+def _gm_pause(view: View) -> float:
+    if not view.pending:
+        return BRISK if view.stage in ("initiative", "minors") else STEADY
+    people = {seat.id for seat in view.seats if not seat.stand_in}
+    return CUTTING_IN if people.intersection(view.pending[0].targets) else READING
