@@ -18,8 +18,9 @@ Command = dict[str, Any]
 Player = Callable[[views.View, random.Random], Command | None]
 Winner = Literal["guild", "enemies", "unfinished"]
 
-ROUNDS = 200
-WOUNDS_AN_ADVENTURER = 5
+ROUNDS = 100
+# Chosen so that stand-ins on both sides win about equally often.
+WOUNDS_AN_ADVENTURER = 9
 
 
 def stand_in(view: views.View, _: random.Random) -> Command | None:
@@ -47,10 +48,7 @@ def _wounds(sheet: EnemySheet) -> int:
 
 
 def set_the_scene(seed: int) -> engine.Table:
-    """Two to four adventurers in one to three zones, against about as many Wounds as they have.
-
-    Each entry of the bestiary leads the enemies in turn.
-    """
+    """Two to four adventurers in one to three zones. Each denizen leads the enemies in turn."""
     chance, table = random.Random(seed), engine.open_table("GM", str(seed)).table
     zones = [{"name": name} for name in "ABC"[: chance.randint(1, 3)]]
     table = play(table, engine.GM, {"type": "set_zones", "zones": zones})
@@ -83,7 +81,9 @@ def fight(table: engine.Table, guild: Player, gm: Player, seed: int) -> Winner:
             return "guild"
         if not any(who.standing for who in public.adventurers):
             return "enemies"
-        for seat in seats:
+        # With no action on the table there is nothing to answer, and a view is dear to make.
+        asked = {seat.id for seat in public.seats if seat.awaited or public.pending}
+        for seat in [seat for seat in seats if seat in asked or seat == engine.GM]:
             if command := (gm if seat == engine.GM else guild)(scene.view(seat), chance):
                 table = play(table, seat, command)
                 break
@@ -92,27 +92,29 @@ def fight(table: engine.Table, guild: Player, gm: Player, seed: int) -> Winner:
     return "unfinished"
 
 
-MATCHES = {
-    "stand-ins on both sides": (stand_in, stand_in),
-    "stand-in guild, random GM": (stand_in, at_random),
-    "random guild, stand-in GM": (at_random, stand_in),
-}
+def among_stand_ins(seed: int) -> Winner:
+    return fight(set_the_scene(seed), stand_in, stand_in, seed)
 
 
-def _all_matches(seed: int) -> list[Winner]:
+def against_random(seed: int) -> tuple[bool, bool]:
+    """Whether the stand-in wins as the guild, and then the same fight as the GM."""
     table = set_the_scene(seed)
-    return [fight(table, guild, gm, seed) for guild, gm in MATCHES.values()]
+    return (
+        fight(table, stand_in, at_random, seed) == "guild",
+        fight(table, at_random, stand_in, seed) == "enemies",
+    )
 
 
 def main(fights: int) -> int:
     with ProcessPoolExecutor() as pool:
-        results = list(pool.map(_all_matches, range(fights)))
-    both, as_guild, as_gm = tallies = [Counter(column) for column in zip(*results, strict=True)]
-    for name, tally in zip(MATCHES, tallies, strict=True):
-        print(f"{name}: " + ", ".join(f"{winner} {n}" for winner, n in sorted(tally.items())))
-    rate = (as_guild["guild"] + as_gm["enemies"]) / (2 * fights)
-    print(f"No command was refused. Stand-ins beat random play in {rate:.1%} of the fights.")
-    return int(rate < 0.7 or any(tally["unfinished"] for tally in (both, as_guild, as_gm)))
+        winners = Counter(pool.map(among_stand_ins, range(fights)))
+        pairs = list(pool.map(against_random, range(fights // 2)))
+    as_guild, as_gm = map(sum, zip(*pairs, strict=True))
+    rate = (as_guild + as_gm) / (2 * len(pairs))
+    print(f"Stand-ins on both sides, {fights} fights: {dict(winners)}. No command was refused.")
+    print(f"Against random play, of {len(pairs)} each: {as_guild} as the guild, {as_gm} as the GM.")
+    print(f"Win rate: {rate:.1%}")
+    return int(rate < 0.7 or "unfinished" in winners)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,8 @@ READY_MADE: Final = (
 )
 _GUILD: Final = READY_MADE[:2]
 _ZONES: Final = ("Crypt stair", "Bone gallery")
-# One foe starts within reach and one a zone away, so that both fighting and closing in are seen.
+# A pair starts within reach and one foe a zone away, so that groups and closing in are both seen.
+_HEADS: Final = (2, 1)
 _FOES: Final = (("face-rat", "harpy"), ("imp", "nymph"), ("ungoat", "devil-gluttony"))
 
 
@@ -41,8 +42,10 @@ def open_practice(side: Side, name: str, seed: str) -> tuple[Change, str]:
         sheets[0].name = name
     first, *_ = (seats.seat_player(draft, sheet).id for sheet in sheets)
     foes = [
-        enemies.enter(draft, BESTIARY[denizen].sheet, 1, zone.id)
-        for denizen, zone in zip(_FOES[attempt % len(_FOES)], game.zones, strict=True)
+        enemies.enter(draft, BESTIARY[denizen].sheet, heads, zone.id)
+        for denizen, heads, zone in zip(
+            _FOES[attempt % len(_FOES)], _HEADS, game.zones, strict=True
+        )
     ]
     newcomer = first if side == "player" else GM
     for key, seat in table.seats.items():

@@ -82,20 +82,12 @@ def _lay(board: Board) -> Command | None:
 
 def _resolve(board: Board) -> Command | None:
     view = board.view
-    if command := answers.turn_up(view) or answers.strike_next(board) or answers.buy_favor(view):
-        return command
-    for offer in expected(view, "apply"):
-        play = next(play for play in view.pending if play.id == offer.command["play"])
-        # An axe that has felled its foe stays until its player says whom it strikes next.
-        choosing = play.action == "attack" and not play.targets and board.friends
-        if not (choosing and _has_foe_at_hand(board, play.actor)):
-            return take(offer)
-    return None
-
-
-def _has_foe_at_hand(board: Board, actor: str) -> bool:
-    zones = {figure.zone for figure in board.foes if figure.id == actor}
-    return any(figure.zone in zones for figure in board.friends)
+    return (
+        answers.turn_up(view)
+        or answers.strike_next(board)
+        or answers.buy_favor(view)
+        or first_expected(view, "apply")
+    )
 
 
 def _gm_pause(view: View) -> float:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from hmtw_table.engine import combatants, count, fate, initiative, pending
+from hmtw_table.engine import combatants, count, fate, initiative, pending, resolving
 from hmtw_table.engine.state import GM, Combatant, Game, Table
+from hmtw_table.engine.sums import Reckoning
 from hmtw_table.engine.words import listed, sentence
 
 
@@ -97,6 +98,12 @@ class Prompt:
                 self._aside(test.adventurer, f"test {what}", name)
             elif fate.is_pushable(game, test):
                 self._aside(test.adventurer, "push fate, or let the result stand", name)
+        for play in game.pending:
+            between_blows = play.reused is not None and not play.targets
+            if between_blows and resolving.next_for_the_axe(Reckoning(game, play)):
+                who = combatants.combatant(game, play.actor)
+                task = "choose whom the axe strikes next"
+                self._aside(combatants.seat_of(who), task, combatants.say_name(who))
         for wound in game.wounds:
             name = combatants.say_name(game.adventurers[wound.adventurer])
             self._aside(wound.adventurer, "choose how to take a Wound", name)
