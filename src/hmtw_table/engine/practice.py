@@ -21,10 +21,10 @@ READY_MADE: Final = (
     Sheet("Tancred", 4, 1, 2, 3, weapon="axe", armor="light", helm="helm"),
 )
 _GUILD: Final = READY_MADE[:2]
-_ZONES: Final = ("Crypt stair", "Bone gallery")
+_ZONES: Final = ("Crypt stair", "Flooded gallery")
 # A pair starts within reach and one foe a zone away, so that groups and closing in are both seen.
 _HEADS: Final = (2, 1)
-_FOES: Final = (("face-rat", "harpy"), ("imp", "nymph"), ("ungoat", "devil-gluttony"))
+_FOES: Final = (("zombie", "wraith"), ("zombie", "kelpie"), ("zombie", "winter-wolf"))
 
 
 def open_practice(side: Side, name: str, seed: str) -> tuple[Change, str]:
