@@ -86,7 +86,7 @@ def test_it_cuts_in_with_the_fool_and_the_lowest_card_that_dodges_a_blow():
     table = duel(hand="8C Fool 5W KW", dooms="II XI")
     table.play("Orc", "attack", "XI", "Ana")
     assert move(table)["card"] == card("5W")
-    assert table.sum == "11 against 8 + 5 Dodge = 13: miss"
+    assert table.sum == "11 + 0 Swords = 11 against 8 + 5 Dodge = 13: miss"
 
 
 def test_it_takes_the_fools_extra_turn_before_the_round_wastes_it():

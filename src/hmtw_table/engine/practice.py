@@ -24,7 +24,7 @@ _GUILD: Final = READY_MADE[:2]
 _ZONES: Final = ("Crypt stair", "Flooded gallery")
 # A pair starts within reach and one foe a zone away, so that groups and closing in are both seen.
 _HEADS: Final = (2, 1)
-_FOES: Final = (("zombie", "wraith"), ("zombie", "kelpie"), ("zombie", "winter-wolf"))
+_FOES: Final = (("zombie", "wraith"), ("zombie", "winter-wolf"))
 
 
 def open_practice(side: Side, name: str, seed: str) -> tuple[Change, str]:
