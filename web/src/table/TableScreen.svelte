@@ -1,40 +1,183 @@
+<!-- @component The whole table on one screen. The page itself never scrolls. -->
 <script lang="ts">
-  import Card from '../cards/Card.svelte';
+  import Crawl from '../crawl/Crawl.svelte';
+  import Tests from '../crawl/Tests.svelte';
   import { useTable } from '../net/table';
-  import { openSheet } from '../sheets/open.svelte';
   import Sheets from '../sheets/Sheets.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import Said from '../ui/Said.svelte';
+  import Announcer from './attention/Announcer.svelte';
+  import Attention from './attention/Attention.svelte';
+  import Keys from './attention/Keys.svelte';
+  import Motion from './attention/Motion.svelte';
+  import Board from './board/Board.svelte';
+  import { Composer, provideComposer } from './composer.svelte';
+  import Compose from './dock/Compose.svelte';
+  import Dock from './dock/Dock.svelte';
+  import PromptBar from './dock/PromptBar.svelte';
+  import Asks from './present/Asks.svelte';
+  import Present from './present/Present.svelte';
+  import { narrow, screen } from './screen.svelte';
+  import LastLine from './side/LastLine.svelte';
+  import Piles from './side/Piles.svelte';
+  import Side from './side/Side.svelte';
+  import TableMenu from './TableMenu.svelte';
+  import TopBar from './TopBar.svelte';
+  import './table.css';
 
   const table = useTable();
+  provideComposer(new Composer(table));
+
+  const { round, enemies, zones, seat } = $derived(table.view);
+  const sceneSet = $derived(enemies.length > 0 || zones.length > 1);
+  const crawling = $derived(!round && (screen.between ? screen.between === 'crawl' : !sceneSet));
+  const display = $derived(screen.display && !seat);
+  const beside = $derived(!narrow.current && !display);
+
+  // A new scene, or the end of a Challenge, is worth more than an old choice of tab.
+  const challenge = $derived(round > 0);
+  $effect.pre(() => {
+    void sceneSet;
+    screen.between = null;
+  });
+  let fought = false;
+  $effect.pre(() => {
+    if (fought && !challenge) screen.between = 'crawl';
+    fought = challenge;
+  });
+
+  $effect(() => {
+    document.documentElement.classList.toggle('display', display);
+    return () => document.documentElement.classList.remove('display');
+  });
 </script>
 
-<main>
-  <div class="row">
-    <h1 class="grow"><Said text={table.view.prompt} /></h1>
-    <button onclick={() => openSheet({ kind: 'invite' })}>Invite</button>
-    <button aria-label="Menu" onclick={() => openSheet({ kind: 'menu' })}>
-      <Icon name="menu" />
-    </button>
-  </div>
-  <div></div>
-  <section class="row" aria-label="Your hand">
-    {#each table.view.hand as card (card)}<Card {card} />{/each}
-  </section>
-</main>
-<Sheets />
+<div class={['table', { beside, reading: screen.panel === 'reference' }]}>
+  <TopBar {crawling} {beside} />
+  <main>
+    <div class="field-of-play">
+      <div class="ground" inert={!beside && !!screen.panel}>
+        {#if crawling}
+          {#if !beside}<Piles />{/if}
+          <div class="fill"><Crawl /></div>
+        {:else}
+          <div class="fill"><Board /></div>
+          {#if !beside}<LastLine />{/if}
+        {/if}
+      </div>
+      {#if !beside && screen.panel}<div class="over"><Side /></div>{/if}
+    </div>
+    <div class="near">
+      <div class="present">
+        {#if !crawling}<Tests compact />{/if}
+        <Present />
+        <Asks />
+        <Compose />
+      </div>
+      <div class="coach"></div>
+      <PromptBar />
+      {#if seat}<Dock />{/if}
+    </div>
+  </main>
+  {#if beside}<Side />{/if}
+</div>
+
+<Sheets>{#snippet menu()}<TableMenu />{/snippet}</Sheets>
+<Announcer />
+<Attention />
+<Keys />
+<Motion />
 
 <style>
-  main {
+  .table {
+    position: fixed;
+    inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) minmax(18dvh, auto) / minmax(0, 1fr);
-    gap: var(--gap);
-    max-width: 1100px;
-    height: 100dvh;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: clip;
+  }
+
+  .beside {
+    grid-template-columns: minmax(0, 1fr) clamp(16rem, 20vw, 24rem);
+  }
+
+  .beside.reading {
+    grid-template-columns: minmax(0, 1fr) clamp(19rem, 25vw, 30rem);
+  }
+
+  main,
+  .near,
+  .present,
+  .ground {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap-s);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  main {
+    padding: var(--gap-s);
+  }
+
+  .beside main {
     padding: var(--gap);
   }
 
-  h1 {
-    font-size: var(--text-m);
+  .field-of-play {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 4.5rem;
+  }
+
+  .ground,
+  .over {
+    position: absolute;
+    inset: 0;
+  }
+
+  .over {
+    z-index: 5;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .fill {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .present {
+    position: relative;
+    max-height: 42dvh;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  .present > :global(*) {
+    flex: none;
+  }
+
+  .present:not(:has(*)),
+  .coach:not(:has(*)) {
+    display: none;
+  }
+
+  /* A phone on its side: the board on the left, and all that is at hand on the right. */
+  @media (max-height: 560px) and (orientation: landscape) {
+    main {
+      flex-direction: row;
+    }
+
+    .near {
+      flex: 0 0 min(54%, 27rem);
+      justify-content: end;
+    }
+
+    .present {
+      max-height: none;
+    }
   }
 </style>

@@ -1,0 +1,40 @@
+<!-- @component A facedown card. Its owner, and nobody else, has a tab that says what it is. -->
+<script lang="ts">
+  import Card from '../cards/Card.svelte';
+  import { cardLabel, face, SUIT_ICONS } from '../cards/names';
+  import Icon from '../ui/Icon.svelte';
+
+  let { own, back }: { own?: string; back: 'minor' | 'major' } = $props();
+</script>
+
+<span class="hidden-card" data-own={own}>
+  <Card {back} />
+  {#if own}
+    {const { value, suit } = $derived(face(own))}
+    <span class="tab number" role="img" aria-label="Only you see: {cardLabel(own)}">
+      {value}{#if suit}<Icon name={SUIT_ICONS[suit]} />{/if}
+    </span>
+  {/if}
+</span>
+
+<style>
+  .hidden-card {
+    position: relative;
+    display: block;
+    width: var(--card-w);
+  }
+
+  .tab {
+    --icon: 0.7em;
+    position: absolute;
+    inset: auto 2px 2px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding-block: 1px;
+    border-radius: 2px;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: max(0.9rem, calc(var(--card-w) * 0.4));
+  }
+</style>

@@ -1,0 +1,18 @@
+<!-- @component The table screen's own lines in the menu. -->
+<script lang="ts">
+  import { offersOf } from '../net/offers';
+  import { useTable } from '../net/table';
+  import MenuEntry from '../sheets/MenuEntry.svelte';
+  import { openSheet } from '../sheets/open.svelte';
+  import { screen } from './screen.svelte';
+
+  const table = useTable();
+</script>
+
+{#if offersOf(table.view, 'end_challenge').length}
+  <MenuEntry icon="door" label="End the Challenge" onclick={() => openSheet({ kind: 'end' })} />
+{/if}
+{#if !table.view.seat}
+  <MenuEntry icon="tarot-19-the-sun" label="Display mode" onclick={() => (screen.display = true)} />
+{/if}
+<MenuEntry icon="cog" label="Keys and alerts" onclick={() => openSheet({ kind: 'keys' })} />

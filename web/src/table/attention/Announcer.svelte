@@ -1,0 +1,29 @@
+<!-- @component Tells a screen reader each result, and each turn, once. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useTable } from '../../net/table';
+  import { plain } from '../../ui/text';
+
+  const TELLING = ['round', 'action', 'result', 'wound', 'test', 'shuffle', 'undo'];
+  const KEPT = 8;
+
+  const table = useTable();
+  let said = $state.raw<{ text: string }[]>([]);
+  let heard = untrack(() => table.view.log.at(-1)?.n ?? 0);
+  let lastPrompt = '';
+
+  $effect(() => {
+    const { log, prompt } = table.view;
+    const news = log.filter(({ n, kind }) => n > heard && TELLING.includes(kind));
+    heard = log.at(-1)?.n ?? heard;
+    // By sentence, so that "Your turn." is not said again when only its sequel changes.
+    const fresh = prompt.split(/(?<=\.) /).filter((part) => !lastPrompt.includes(part));
+    lastPrompt = prompt;
+    const texts = [...news.map(({ text }) => text), ...fresh].map((text) => ({ text: plain(text) }));
+    if (texts.length) untrack(() => (said = [...said.slice(-KEPT), ...texts]));
+  });
+</script>
+
+<div class="sr-only" role="log" aria-label="Announcements">
+  {#each said as line (line)}<p>{line.text}</p>{/each}
+</div>

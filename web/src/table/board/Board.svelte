@@ -1,0 +1,53 @@
+<!-- @component The zones and everyone in them. When crowded it scrolls inside itself. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import Engagements from './Engagements.svelte';
+  import Zone from './Zone.svelte';
+
+  const table = useTable();
+  const { zones } = $derived(table.view);
+  const inLine = $derived(
+    zones.every(({ links }, n) => {
+      const beside = [zones[n - 1]?.id, zones[n + 1]?.id].filter(Boolean);
+      return links.length === beside.length && links.every((link) => beside.includes(link));
+    }),
+  );
+  let ground = $state<HTMLElement>();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
+<section aria-label="Board" tabindex="0">
+  <div class="zones" bind:this={ground}>
+    {#each zones as zone (zone.id)}
+      <Zone {zone} showLinks={!inLine || zones.length > 4} />
+    {/each}
+    {#if ground}<Engagements {ground} />{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    container: board / inline-size;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    outline-offset: -2px;
+  }
+
+  .zones {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--gap-s);
+    min-height: 100%;
+    isolation: isolate;
+  }
+
+  @container board (min-width: 44rem) {
+    .zones {
+      grid-template-columns: repeat(auto-fit, minmax(14.5rem, 1fr));
+      align-content: stretch;
+      gap: var(--gap);
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+<!-- @component A figure's Effects, and whom it is engaged with. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import type { Effect } from '../../protocol.gen';
+  import Icon from '../../ui/Icon.svelte';
+  import { nameOf } from '../lookup';
+
+  let { figure, effects }: { figure: string; effects: Effect['id'][] } = $props();
+
+  const table = useTable();
+  const foes = $derived(
+    table.view.engaged
+      .filter((pair) => pair.includes(figure))
+      .map((pair) => nameOf(table.view, pair.find((key) => key !== figure)!)),
+  );
+</script>
+
+{#if foes.length}
+  <span class="engaged"><Icon name="crossed-swords" label="Engaged with {foes.join(', ')}" /></span>
+{/if}
+{#each table.rulebook.effects.filter(({ id }) => effects.includes(id)) as { id, state } (id)}
+  <span class="chip">{state}</span>
+{/each}
+
+<style>
+  .engaged {
+    --icon: 1rem;
+    color: var(--danger);
+  }
+</style>

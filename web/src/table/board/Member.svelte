@@ -1,0 +1,91 @@
+<!-- @component One of a group, or one of a dungeon lord's pools. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import type { MemberView } from '../../protocol.gen';
+  import { openSheet } from '../../sheets/open.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { useComposer } from '../composer.svelte';
+  import { dropTarget } from '../drop';
+  import Marks from './Marks.svelte';
+  import Pips from './Pips.svelte';
+
+  let { member, enemy }: { member: MemberView; enemy: string } = $props();
+
+  const id = $props.id();
+  const table = useTable();
+  const composer = useComposer();
+  const role = $derived(composer.action ? composer.figureRole(member.id) : null);
+
+  function tap() {
+    if (composer.figureRole(member.id)) composer.tapFigure(member.id);
+    else openSheet({ kind: 'enemy', id: enemy, member: member.id });
+  }
+</script>
+
+<li data-figure={member.id} {@attach dropTarget((card) => composer.drop(card, { figure: member.id }))}>
+  <button
+    class={{ fallen: !member.standing }}
+    data-role={role}
+    aria-label={member.name}
+    aria-describedby={id}
+    aria-pressed={role ? role === 'chosen' : undefined}
+    disabled={!role && table.view.role !== 'gm'}
+    onclick={tap}
+  >
+    <bdi class="name">{member.short}</bdi>
+    <span class="state" {id}>
+      {#if !member.standing}
+        <Icon name="death-skull" label="Fallen" />
+      {:else}
+        {#if member.vitals}<Pips vitals={member.vitals} most={4} />{/if}
+        <Marks figure={member.id} effects={member.effects} />
+      {/if}
+    </span>
+  </button>
+</li>
+
+<style>
+  li {
+    display: grid;
+    min-width: 0;
+  }
+
+  button,
+  .state {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 4px;
+  }
+
+  button,
+  button[aria-pressed] {
+    position: relative;
+    z-index: 2;
+    padding: 2px 3px;
+    border-color: var(--line);
+    background: var(--surface);
+    box-shadow: none;
+    color: inherit;
+    opacity: 1;
+  }
+
+  button:disabled {
+    cursor: default;
+  }
+
+  .state {
+    display: contents;
+  }
+
+  .name {
+    font-size: 1.05rem;
+  }
+
+  button.fallen {
+    border-style: dashed;
+    background: var(--hatch);
+    color: var(--muted);
+  }
+</style>

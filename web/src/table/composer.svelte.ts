@@ -1,0 +1,253 @@
+import { createContext } from 'svelte';
+import { offersFor, offersOf, type OfferOf } from '../net/offers';
+import type { Table } from '../net/table';
+import type { Action, Command, PlayCard } from '../protocol.gen';
+
+export const FOOL = 'major-0';
+
+type Extras = Partial<Omit<PlayCard, 'type' | 'actor' | 'action' | 'card' | 'timing'>>;
+
+/** The play that this seat is putting together: card, action, target. It reads offers only. */
+export class Composer {
+  #table: Table;
+  #card = $state<string | null>(null);
+  #actor = $state<string | null>(null);
+  #action = $state<Action['id'] | null>(null);
+  #fool = $state(false);
+  #targets = $state<string[]>([]);
+
+  /** Out of turn, by a talent or doom. */
+  interrupt = $state(false);
+  /** Taps gather targets, and the Play button plays. */
+  several = $state(false);
+  extras = $state<Extras>({});
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  #plays = $derived.by(() => offersOf(this.#table.view, 'play'));
+
+  foolOffered = $derived(this.#plays.some(({ command }) => command.timing === 'fool'));
+  fool = $derived(this.#fool && this.foolOffered);
+
+  #springs = $derived(
+    this.#plays.filter(
+      ({ command, choose }) => command.timing === 'vigilance' && choose.card![0] === this.#card,
+    ),
+  );
+
+  /** The choice lasts through others' moves, for as long as the card can be played. */
+  card = $derived.by(() =>
+    this.#card && (this.#table.view.hand.includes(this.#card) || this.#springs.length)
+      ? this.#card
+      : null,
+  );
+
+  #timed = $derived.by(() => {
+    if (!this.card) return [];
+    if (this.#springs.length) return this.#springs;
+    return this.#plays.filter(
+      ({ command: { timing } }) => timing !== 'vigilance' && (timing === 'fool') === this.fool,
+    );
+  });
+
+  actors = $derived([...new Set(this.#timed.map(({ command }) => command.actor))]);
+
+  actor = $derived.by(() => {
+    if (this.#actor && this.actors.includes(this.#actor)) return this.#actor;
+    const likeliest =
+      this.#timed.find(({ command }) => command.timing === 'turn') ??
+      this.#timed.find(({ expected }) => expected) ??
+      this.#timed[0];
+    return likeliest?.command.actor ?? null;
+  });
+
+  /** One for each action. */
+  offers = $derived(this.#timed.filter(({ command }) => command.actor === this.actor));
+  offer = $derived(this.offers.find(({ command }) => command.action === this.#action));
+  action = $derived.by(() => this.offer && this.actionOf(this.offer));
+
+  targets = $derived.by(() => {
+    const { adventurers, enemies } = this.#table.view;
+    const figures = [...adventurers, ...enemies.flatMap(({ members }) => members)];
+    return this.#targets.filter((key) => figures.some(({ id }) => id === key));
+  });
+
+  /** Where the chosen card could go as Initiative, without replacing one that is in force. */
+  lays = $derived.by(() => {
+    const { view } = this.#table;
+    if (!this.card || this.fool || this.#springs.length) return [];
+    const without = [...view.adventurers, ...view.enemies].filter((who) => !who.initiative);
+    return offersOf(view, 'lay_initiative').filter(
+      ({ command }) => view.stage === 'initiative' || without.some(({ id }) => id === command.actor),
+    );
+  });
+
+  /** A zone or Vigilance's action is still to come, so a target alone does not finish it. */
+  #moreToChoose = $derived.by(() => !!this.offer?.choose.zone || this.action?.id === 'vigilance');
+
+  ready = $derived.by(
+    () =>
+      !!this.offer &&
+      (!this.offer.choose.target || this.targets.length > 0) &&
+      (!this.offer.choose.zone || !!this.extras.zone),
+  );
+
+  /** Why the play as it stands is outside the rules. */
+  exception = $derived.by(() => {
+    const { offer, extras } = this;
+    if (!offer) return '';
+    const stray =
+      this.targets.some((key) => this.#strays(key)) ||
+      (!!extras.zone && !offer.choose.zone?.includes(extras.zone));
+    const bar = this.barOn(offer);
+    // The offer could not know that this would be a missile.
+    if (extras.missile && bar === offer.other_targets) return '';
+    return bar || (stray && offer.other_targets) || '';
+  });
+
+  #strays(key: string): boolean {
+    return !this.extras.missile && this.offer?.choose.target?.includes(key) === false;
+  }
+
+  actionOf(offer: OfferOf<'play'>): Action {
+    return this.#table.rulebook.actions.find(({ id }) => id === offer.command.action)!;
+  }
+
+  /** Why the chosen card would be an exception on this offer. */
+  barOn({ exception, other_cards, choose }: OfferOf<'play'> | OfferOf<'lay_initiative'>): string {
+    return exception || (choose.card!.includes(this.card!) ? '' : (other_cards ?? ''));
+  }
+
+  pick(card: string): void {
+    if (card === FOOL && this.foolOffered) this.#fool = !this.fool;
+    else if (card === this.card) this.clear();
+    else this.hold(card);
+  }
+
+  hold(card: string): void {
+    if (!this.card) this.#forgetAction();
+    this.#card = card;
+    if (this.#springs.length === 1) this.#action = this.#springs[0]!.command.action;
+  }
+
+  pickActor(actor: string): void {
+    this.#actor = actor;
+    this.#targets = [];
+    this.extras = {};
+  }
+
+  pickAction(action: Action['id']): void {
+    const again = action === this.#action;
+    this.#forgetAction();
+    if (!again) this.#action = action;
+  }
+
+  /** How a tap on this figure, or on the enemy it belongs to, would be taken. */
+  figureRole(key: string): 'chosen' | 'offered' | 'allowed' | null {
+    const { offer, action } = this;
+    const owner = key.split('.')[0]!;
+    if (!offer || !action) {
+      const lay = this.lays.some(({ command }) => command.actor === owner);
+      if (lay && this.#table.view.role === 'gm' && !this.offers.length) return 'offered';
+      return this.actors.length > 1 && this.actors.includes(owner) ? 'allowed' : null;
+    }
+    if (!action.aims_at) return null;
+    if (this.targets.includes(key)) return 'chosen';
+    if (offer.choose.target && !this.extras.missile) {
+      return offer.choose.target.includes(key) ? 'offered' : 'allowed';
+    }
+    const sameSide = key.includes('.') === (this.#table.view.role === 'gm');
+    return sameSide === (action.aims_at === 'ally') && !action.zones ? 'offered' : 'allowed';
+  }
+
+  tapFigure(key: string): void {
+    const owner = key.split('.')[0]!;
+    if (!this.action) {
+      if (this.offers.length) this.pickActor(owner);
+      else this.lay(owner);
+    } else if (this.targets.includes(key)) {
+      this.#targets = this.targets.filter((other) => other !== key);
+    } else if ((this.several || this.#moreToChoose) && !this.action.facedown) {
+      this.#targets = [...this.targets, key];
+    } else {
+      this.#targets = [key];
+      // One that the rules frown on waits for "Play anyway".
+      if (!this.#strays(key)) this.play();
+    }
+  }
+
+  zoneRole(zone: string): 'chosen' | 'offered' | 'allowed' | null {
+    const offered = this.offer?.choose.zone;
+    if (!offered) return null;
+    return this.extras.zone === zone ? 'chosen' : offered.includes(zone) ? 'offered' : 'allowed';
+  }
+
+  tapZone(zone: string): void {
+    const offered = this.offer?.choose.zone?.includes(zone);
+    this.extras.zone = zone;
+    if (offered) this.play();
+  }
+
+  lay(actor: string): void {
+    if (this.card) void this.spend({ type: 'lay_initiative', actor, card: this.card });
+  }
+
+  play(): void {
+    if (!this.offer || !this.card || !this.ready) return;
+    const { command } = this.offer;
+    const timing = this.interrupt && !this.fool && !this.#springs.length ? 'interrupt' : null;
+    void this.spend({
+      ...command,
+      ...this.extras,
+      card: this.card,
+      targets: this.targets,
+      timing: timing ?? command.timing,
+    });
+  }
+
+  /** Sends a command that uses the chosen card. A refusal leaves the choice as it was. */
+  async spend(command: Command): Promise<void> {
+    const card = this.#card;
+    if ((await this.#table.link.send(command)) && card === this.#card) this.clear();
+  }
+
+  /** Dropping a card does the plainest thing, or else picks it. */
+  drop(card: string, on: { figure: string } | { zone: string }): void {
+    this.hold(card);
+    if ('zone' in on) {
+      if (!this.offer?.choose.zone) this.#action = 'move';
+      if (this.zoneRole(on.zone)) this.tapZone(on.zone);
+      return;
+    }
+    const owner = on.figure.split('.')[0]!;
+    const lays = offersFor(this.#table.view, 'lay_initiative', card);
+    if (this.lays.some((lay) => lay.command.actor === owner && lays.includes(lay))) {
+      return this.lay(owner);
+    }
+    this.#action ??= 'attack';
+    if (this.figureRole(on.figure) === 'offered' && !this.exception) this.tapFigure(on.figure);
+  }
+
+  /** One step back. */
+  back(): void {
+    if (this.offer) this.#forgetAction();
+    else this.clear();
+  }
+
+  clear(): void {
+    this.#card = this.#actor = null;
+    this.#fool = false;
+    this.#forgetAction();
+  }
+
+  #forgetAction(): void {
+    this.#action = null;
+    this.#targets = [];
+    this.extras = {};
+    this.interrupt = this.several = false;
+  }
+}
+
+export const [useComposer, provideComposer] = createContext<Composer>();

@@ -1,0 +1,110 @@
+<!-- @component All that a play may carry beyond its card, action and first target. -->
+<script lang="ts">
+  import { SUITS } from '../../cards/names';
+  import { useTable } from '../../net/table';
+  import { capital } from '../../ui/text';
+  import { useComposer } from '../composer.svelte';
+
+  type Switch = 'favor' | 'disfavor' | 'resolve' | 'missile' | 'bomb';
+
+  const table = useTable();
+  const composer = useComposer();
+  const { action, offer, extras } = $derived(composer);
+  const sheet = $derived(table.view.adventurers.find(({ id }) => id === composer.actor)?.sheet);
+  const enemy = $derived(table.view.enemies.find(({ id }) => id === composer.actor));
+  const group = $derived(enemy && !enemy.pools ? enemy.members.filter((m) => m.standing) : []);
+  const valued = $derived(offer?.bonus != null);
+  const carried = $derived(
+    { pull_from_belt: sheet?.belt, pull_from_pack: sheet?.pack }[action!.id as string] ?? '',
+  );
+  const items = $derived(
+    carried.split(carried.trim().includes('\n') ? '\n' : /[,;]/).filter((item) => item.trim()),
+  );
+
+  function toggleMember(id: string) {
+    const chosen = extras.members ?? [];
+    extras.members = chosen.includes(id) ? chosen.filter((key) => key !== id) : [...chosen, id];
+  }
+</script>
+
+{#snippet toggle(key: Switch, label: string)}
+  <button type="button" aria-pressed={!!extras[key]} onclick={() => (extras[key] = !extras[key])}>
+    {label}
+  </button>
+{/snippet}
+
+<div class="options row">
+  {#if action?.id === 'vigilance' || action?.id === 'aid_another'}
+    <select aria-label="Which action" bind:value={extras.then}>
+      <option value={undefined}>Which action?</option>
+      {#each table.rulebook.actions.filter((it) => !it.facedown && it.id !== 'guard') as it (it.id)}
+        <option value={it.id}>{it.name}{it.suit ? ` (${capital(it.suit)})` : ''}</option>
+      {/each}
+    </select>
+  {/if}
+  {#if action?.aims_at && !action.facedown && !action.zones}
+    <button
+      type="button"
+      aria-pressed={composer.several}
+      onclick={() => (composer.several = !composer.several)}
+    >
+      Several targets
+    </button>
+  {/if}
+  {#if valued}
+    {@render toggle('favor', 'Favor')}
+    {@render toggle('disfavor', 'Disfavor')}
+    {#if sheet?.resolve}{@render toggle('resolve', 'Spend Resolve')}{/if}
+  {/if}
+  {#if action?.id === 'attack'}{@render toggle('missile', 'Missile')}{/if}
+  {#if action?.id === 'use_item'}{@render toggle('bomb', 'Bomb')}{/if}
+  {#if offer?.command.timing === 'turn' || offer?.command.timing === 'minor'}
+    <button
+      type="button"
+      title="At once and out of turn, by a talent or a doom"
+      aria-pressed={composer.interrupt}
+      onclick={() => (composer.interrupt = !composer.interrupt)}
+    >
+      Interrupt
+    </button>
+  {/if}
+  {#if action?.id === 'other'}
+    <select aria-label="Attribute" bind:value={extras.suit}>
+      <option value={undefined}>No attribute</option>
+      {#each SUITS as suit (suit)}<option value={suit}>{capital(suit)}</option>{/each}
+    </select>
+  {/if}
+  {#each items as item, n (n)}
+    <button
+      type="button"
+      aria-pressed={extras.text === item.trim()}
+      onclick={() => (extras.text = item.trim())}
+    >
+      <bdi>{item}</bdi>
+    </button>
+  {/each}
+  {#if group.length > 1 && (action?.zones || action?.id === 'recover')}
+    <span class="hint">Only:</span>
+    {#each group as { id, name, short } (id)}
+      <button
+        type="button"
+        aria-label="Only {name}"
+        aria-pressed={!!extras.members?.includes(id)}
+        onclick={() => toggleMember(id)}
+      >
+        {short}
+      </button>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .options {
+    gap: 4px;
+    font-size: var(--text-s);
+  }
+
+  select {
+    max-width: 100%;
+  }
+</style>

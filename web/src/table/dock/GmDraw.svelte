@@ -1,0 +1,58 @@
+<!-- @component Before a deal: the GM's draw, explained and adjustable, and the ways to set a scene. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import type { Term } from '../../protocol.gen';
+  import { openSheet } from '../../sheets/open.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Sum from '../present/Sum.svelte';
+
+  let { draw }: { draw: Term[] } = $props();
+
+  const LARGEST_HAND = 30;
+  const table = useTable();
+  const total = $derived(draw.reduce((sum, { value }) => sum + value, 0));
+  const size = $derived(table.view.seats.find(({ id }) => id === 'gm')!.hand_size);
+  const forEnemies = $derived(total - size);
+</script>
+
+<div class="prepare">
+  {#if table.view.enemies.length || table.view.round}
+    <div class="draw">
+      <Stepper
+        label="your draw"
+        value={total}
+        min={forEnemies}
+        max={forEnemies + LARGEST_HAND}
+        onchange={(cards) =>
+          table.link.send({ type: 'set_hand_size', seat: 'gm', size: cards - forEnemies })}
+      />
+      <p><span class="hint">You draw</span> <Sum terms={draw} /></p>
+    </div>
+  {/if}
+  <div class="row">
+    <button onclick={() => openSheet({ kind: 'enemy' })}><Icon name="plus" /> Add enemy</button>
+    <button onclick={() => openSheet({ kind: 'zones' })}>Zones</button>
+    <button onclick={() => openSheet({ kind: 'encounters' })}>Encounters</button>
+  </div>
+</div>
+
+<style>
+  .prepare,
+  .draw {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap-s) var(--gap);
+  }
+
+  .prepare {
+    --figure: 1.1rem;
+    flex-wrap: wrap;
+    column-gap: 2rem;
+  }
+
+  p {
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- @component Lays the chosen card as a combatant's Initiative. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import { useComposer } from '../composer.svelte';
+  import { nameOf } from '../lookup';
+
+  const table = useTable();
+  const composer = useComposer();
+  const first = $derived(composer.lays.find(({ expected }) => expected) ?? composer.lays[0]);
+</script>
+
+{#each composer.lays as offer (offer.command.actor)}
+  {const bar = $derived(composer.barOn(offer))}
+  <button
+    class={{ primary: offer.expected && !bar, barred: bar }}
+    title={bar || undefined}
+    aria-keyshortcuts={offer === first ? 'I' : undefined}
+    data-once
+    onclick={() => composer.lay(offer.command.actor)}
+  >
+    <span>
+      {offer.label}
+      {#if table.view.role === 'gm'}for <bdi>{nameOf(table.view, offer.command.actor)}</bdi>{/if}
+    </span>
+  </button>
+{/each}
+{#if first && composer.barOn(first)}
+  <p class="hint">{composer.barOn(first)} You may lay it anyway, as an exception.</p>
+{/if}
+
+<style>
+  button {
+    min-height: 2.75rem;
+    padding-inline: 1em;
+  }
+
+  p {
+    width: 100%;
+    text-align: center;
+  }
+</style>

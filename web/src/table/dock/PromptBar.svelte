@@ -1,0 +1,131 @@
+<!-- @component The one line that says what the table waits for, and the buttons that move it on. -->
+<script lang="ts">
+  import { offersFor, offersOf } from '../../net/offers';
+  import { useTable } from '../../net/table';
+  import { openSheet } from '../../sheets/open.svelte';
+  import Said from '../../ui/Said.svelte';
+  import { FOOL, useComposer } from '../composer.svelte';
+  import OfferButton from '../OfferButton.svelte';
+
+  const table = useTable();
+  const composer = useComposer();
+  const view = $derived(table.view);
+  const held = $derived(composer.card ?? (composer.fool ? FOOL : null));
+
+  const onward = $derived(offersOf(view, 'deal')[0] ?? offersOf(view, 'continue')[0]);
+  const ending = $derived(offersOf(view, 'end_challenge')[0]);
+  const mulligan = $derived(offersOf(view, 'mulligan')[0]);
+  const wait = $derived(offersOf(view, 'wait')[0]);
+  const passes = $derived(offersOf(view, 'pass'));
+  const pass = $derived(passes.find(({ command }) => command.scope !== 'round'));
+  const passRound = $derived(passes.find(({ command }) => command.scope === 'round'));
+  const skip = $derived(offersOf(view, 'skip').find(({ expected }) => expected));
+  const owed = $derived(held && offersFor(view, 'discard', held).find(({ expected }) => expected));
+  const sharing = $derived(view.stage === 'initiative' && offersOf(view, 'share_initiative').length);
+  const queued = $derived(view.secrets.queued.length > 0);
+</script>
+
+<section class={{ awaited: view.awaited }} aria-label="What the table waits for">
+  <p class="name"><Said text={view.prompt} /></p>
+  <div class="buttons">
+    {#if held}
+      {#if owed}<OfferButton offer={owed} fields={{ card: held }} primary />{/if}
+      <button aria-keyshortcuts="O" onclick={() => openSheet({ kind: 'card', card: held })}>
+        This card…
+      </button>
+    {:else}
+      {#if composer.foolOffered && view.pending.length}
+        <button onclick={() => composer.pick(FOOL)} aria-keyshortcuts="F">Play the Fool</button>
+      {/if}
+      {#if passRound && view.stage === 'minors' && !queued}
+        <OfferButton offer={passRound} class="quiet" aria-label={passRound.label}>
+          Pass for round
+        </OfferButton>
+      {/if}
+      {#if pass && !skip && !queued && !view.pending.length}
+        <OfferButton offer={pass} primary={pass.expected} aria-keyshortcuts="P" />
+      {/if}
+      {#if skip}<OfferButton offer={skip} aria-keyshortcuts="S" />{/if}
+      {#if sharing}<button onclick={() => openSheet({ kind: 'share' })}>Share…</button>{/if}
+      {#if mulligan}<OfferButton offer={mulligan} />{/if}
+      {#if ending && (ending.expected || view.stage === 'between')}
+        <button class={{ primary: ending.expected }} onclick={() => openSheet({ kind: 'end' })}>
+          {ending.label}
+        </button>
+      {/if}
+    {/if}
+    {#if wait}
+      <OfferButton offer={wait} aria-pressed={!wait.command.on} aria-keyshortcuts="W" />
+    {/if}
+    {#if onward && !skip}
+      <OfferButton
+        offer={onward}
+        class="onward"
+        primary={onward.expected && !ending?.expected}
+        aria-keyshortcuts="C"
+      />
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 2px var(--gap);
+    min-height: calc(var(--target) + 12px);
+    padding: 4px var(--gap-s) 5px var(--gap);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .awaited {
+    border-color: var(--accent);
+    box-shadow: inset 4px 0 0 var(--accent);
+  }
+
+  p {
+    flex: 1 1 8.5rem;
+    min-width: 0;
+    padding-left: 2px;
+    font-size: clamp(1.05rem, 2.6vmin, 1.4rem);
+    line-height: 1.08;
+  }
+
+  .buttons {
+    display: flex;
+    gap: 4px;
+    min-width: 0;
+    font-size: var(--text-s);
+  }
+
+  .buttons :global(.onward) {
+    min-width: 5.5rem;
+    max-width: 16rem;
+  }
+
+  @media (min-width: 700px) and (min-height: 561px) {
+    .buttons {
+      gap: var(--gap-s);
+      font-size: inherit;
+    }
+
+    .buttons :global(.onward) {
+      min-width: 10rem;
+    }
+  }
+
+  @media (max-width: 480px) {
+    .buttons :global(button) {
+      padding-inline: 0.55em;
+    }
+
+    .buttons :global(.onward) {
+      max-width: 7.5rem;
+    }
+  }
+</style>

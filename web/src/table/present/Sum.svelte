@@ -1,0 +1,25 @@
+<!-- @component "11 + 4 Swords − 3 disfavor = 12": large figures, small names. -->
+<script lang="ts">
+  import type { Term } from '../../protocol.gen';
+
+  let { terms }: { terms: Term[] } = $props();
+
+  const total = $derived(terms.reduce((sum, { value }) => sum + value, 0));
+  const figure = (value: number, first: boolean) =>
+    first ? `${value}` : `${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
+</script>
+
+<span class="sum">
+  {#each terms as { value, label }, n (n)}
+    <span class="number">{figure(value, !n)}</span>
+    <span class="hint">{label ? `${label} ` : ''}</span>
+  {/each}
+  {#if terms.length > 1}<span class="number">= {total}</span>{/if}
+</span>
+
+<style>
+  .number {
+    font-size: var(--figure, 1.6rem);
+    white-space: nowrap;
+  }
+</style>

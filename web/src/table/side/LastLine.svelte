@@ -1,0 +1,24 @@
+<!-- @component Where there is no room for the log, what last happened. -->
+<script lang="ts">
+  import { useTable } from '../../net/table';
+  import Said from '../../ui/Said.svelte';
+
+  const TELLING = ['action', 'result', 'wound', 'test', 'undo', 'shuffle', 'round'];
+  const table = useTable();
+  const { log } = $derived(table.view);
+  const line = $derived(log.findLast(({ kind }) => TELLING.includes(kind)) ?? log.at(-1));
+</script>
+
+<p class="hint"><Said text={line?.text ?? ''} /></p>
+
+<style>
+  p {
+    flex: none;
+    padding-inline: var(--gap-s);
+    font-style: italic;
+    line-height: 1.2;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
