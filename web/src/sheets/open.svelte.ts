@@ -4,6 +4,10 @@ export type SheetRequest =
   | { kind: 'menu' | 'invite' | 'seats' | 'zones' | 'encounters' | 'settings' }
   | { kind: 'art' | 'charts' }
   | { kind: 'lights' | 'marks' }
+  | { kind: 'keys' | 'end' | 'share' }
+  | { kind: 'card'; card: string }
+  | { kind: 'pile'; deck: 'minor' | 'major' }
+  | { kind: 'ruling' | 'doom'; play: number }
   | { kind: 'adventurer'; id: string }
   /** Without an id it adds one, in `zone` if given. */
   | { kind: 'enemy'; id?: string; member?: string; zone?: string }

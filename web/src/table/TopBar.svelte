@@ -39,19 +39,29 @@
         label="Show"
         options={TABS}
         value={crawling ? 'crawl' : 'scene'}
-        onchange={(tab) => (screen.between = tab)}
+        onchange={(tab: typeof screen.between) => (screen.between = tab)}
       />
     </div>
   {/if}
   <nav aria-label="Table">
     {#if display}
-      <button class="quiet" aria-label="Leave display mode" onclick={() => (screen.display = false)}>
+      <button
+        class="quiet"
+        aria-label="Leave display mode"
+        onclick={() => (screen.display = false)}
+      >
         <Icon name="close" />
       </button>
     {:else}
       {#if undo}
         {const label = $derived(`Undo: ${plain(undo.label ?? '')}`)}
-        <OfferButton offer={undo} class="undo" aria-label={label} title={label} aria-keyshortcuts="U">
+        <OfferButton
+          offer={undo}
+          class="undo"
+          aria-label={label}
+          title={label}
+          aria-keyshortcuts="U"
+        >
           <Icon name="undo" />
           {#if beside}<span>Undo<small><Said text={undo.label ?? ''} /></small></span>{/if}
         </OfferButton>

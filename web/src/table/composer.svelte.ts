@@ -80,7 +80,8 @@ export class Composer {
     if (!this.card || this.fool || this.#springs.length) return [];
     const without = [...view.adventurers, ...view.enemies].filter((who) => !who.initiative);
     return offersOf(view, 'lay_initiative').filter(
-      ({ command }) => view.stage === 'initiative' || without.some(({ id }) => id === command.actor),
+      ({ command }) =>
+        view.stage === 'initiative' || without.some(({ id }) => id === command.actor),
     );
   });
 

@@ -35,6 +35,7 @@ export const GAME_ICONS = [
   'death-skull',
   'door',
   'feather',
+  'hearts',
   'hood',
   'imperial-crown',
   'jeweled-chalice',
@@ -47,6 +48,7 @@ export const GAME_ICONS = [
   'pentacle',
   'queen-crown',
   'quill-ink',
+  'shield',
   'torch',
 ] as const;
 

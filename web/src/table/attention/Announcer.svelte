@@ -19,7 +19,9 @@
     // By sentence, so that "Your turn." is not said again when only its sequel changes.
     const fresh = prompt.split(/(?<=\.) /).filter((part) => !lastPrompt.includes(part));
     lastPrompt = prompt;
-    const texts = [...news.map(({ text }) => text), ...fresh].map((text) => ({ text: plain(text) }));
+    const texts = [...news.map(({ text }) => text), ...fresh].map((text) => ({
+      text: plain(text),
+    }));
     if (texts.length) untrack(() => (said = [...said.slice(-KEPT), ...texts]));
   });
 </script>

@@ -9,7 +9,12 @@
   const HAND = '[aria-label="Your hand"] button';
   const ACTIONS = '[aria-label="Actions"] button';
   const TARGETS = '[data-role="offered"], [data-role="chosen"]';
-  const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+  const ARROWS: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowUp: -1,
+    ArrowRight: 1,
+    ArrowDown: 1,
+  };
 
   const table = useTable();
   const composer = useComposer();

@@ -11,7 +11,9 @@ export function chime(): void {
     const start = context.currentTime + n * 0.12;
     const tone = new OscillatorNode(context, { frequency, type: 'triangle' });
     const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + RING_SECONDS);
+    volume.gain
+      .setValueAtTime(0.15, start)
+      .exponentialRampToValueAtTime(0.001, start + RING_SECONDS);
     tone.connect(volume).connect(context.destination);
     tone.start(start);
     tone.stop(start + RING_SECONDS);

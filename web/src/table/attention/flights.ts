@@ -22,7 +22,9 @@ const pileBox = (name: string) => boxOf(name) ?? new DOMRect(innerWidth - 90, -6
 
 export function sightCards(): Sightings {
   const sightings: Sightings = new Map();
-  for (const node of document.querySelectorAll<HTMLElement>('.table :is([data-card], [data-own])')) {
+  for (const node of document.querySelectorAll<HTMLElement>(
+    '.table :is([data-card], [data-own])',
+  )) {
     const place = node.closest<HTMLElement>('[data-place]')?.dataset.place;
     if (!place) continue;
     const { card, own } = node.dataset;

@@ -28,7 +28,9 @@
   <span class="muted tags">{who.tags.join(' · ')}</span>
   <Marks figure={who.id} effects={who.effects} />
   {#if wounds.length}<span class="chip owed">{counted(wounds.length, 'Wound')} to mark</span>{/if}
-  {#each who.conditions as condition (condition)}<span class="chip problem">{condition}</span>{/each}
+  {#each who.conditions as condition (condition)}<span class="chip problem">
+      {condition}
+    </span>{/each}
   {#if seat.waiting}<span class="chip owed">Wait!</span>{/if}
   {#if absence}<span class="chip muted">{absence}</span>{/if}
 </Tile>

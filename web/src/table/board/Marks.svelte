@@ -11,7 +11,12 @@
   const foes = $derived(
     table.view.engaged
       .filter((pair) => pair.includes(figure))
-      .map((pair) => nameOf(table.view, pair.find((key) => key !== figure)!)),
+      .map((pair) =>
+        nameOf(
+          table.view,
+          pair.find((key) => key !== figure)!,
+        ),
+      ),
   );
 </script>
 

@@ -22,7 +22,10 @@
   }
 </script>
 
-<li data-figure={member.id} {@attach dropTarget((card) => composer.drop(card, { figure: member.id }))}>
+<li
+  data-figure={member.id}
+  {@attach dropTarget((card) => composer.drop(card, { figure: member.id }))}
+>
   <button
     class={{ fallen: !member.standing }}
     data-role={role}

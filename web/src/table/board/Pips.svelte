@@ -18,7 +18,9 @@
       {#if rows[0].full + rows[1].full > most}
         <Icon name={icon} /><span class="number">{left}</span>
       {:else}
-        {#each { length: full }, n}<span class={{ lost: n >= left }}><Icon name={icon} /></span>{/each}
+        {#each { length: full }, n}<span class={{ lost: n >= left }}>
+            <Icon name={icon} />
+          </span>{/each}
       {/if}
     </span>
   {/each}

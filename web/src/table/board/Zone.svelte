@@ -44,8 +44,9 @@
     {#if showLinks && zone.links.length}
       <span class="hint links">
         Leads to
-        {#each zone.links as link, n (link)}{n ? ', ' : ''}<bdi>{zoneName(table.view, link)}</bdi
-          >{/each}
+        {#each zone.links as link, n (link)}{n ? ', ' : ''}<bdi>
+            {zoneName(table.view, link)}
+          </bdi>{/each}
       </span>
     {/if}
   </div>

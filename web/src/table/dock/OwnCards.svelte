@@ -17,7 +17,10 @@
       const initiative = stage === 'initiative' && !who.initiative?.shared;
       return [
         { card: initiative && secrets.initiative[who.id], label: `${whose}Initiative` },
-        ...who.facedown.map(({ id, label }) => ({ card: secrets.facedown[id], label: whose + label })),
+        ...who.facedown.map(({ id, label }) => ({
+          card: secrets.facedown[id],
+          label: whose + label,
+        })),
       ];
     });
     const queued = secrets.queued.map(({ card, title }) => ({ card, label: `Queued. ${title}` }));
@@ -30,7 +33,9 @@
     {#each cards as { card, label } (card)}
       {const { value, suit } = $derived(face(card))}
       <button onclick={() => openSheet({ kind: 'card', card })}>
-        <span class="number">{value}{#if suit}<Icon name={SUIT_ICONS[suit]} label={suit} />{/if}</span>
+        <span class="number">
+          {value}{#if suit}<Icon name={SUIT_ICONS[suit]} label={suit} />{/if}
+        </span>
         <span><Said text={label} /></span>
       </button>
     {/each}

@@ -21,7 +21,9 @@
   const passRound = $derived(passes.find(({ command }) => command.scope === 'round'));
   const skip = $derived(offersOf(view, 'skip').find(({ expected }) => expected));
   const owed = $derived(held && offersFor(view, 'discard', held).find(({ expected }) => expected));
-  const sharing = $derived(view.stage === 'initiative' && offersOf(view, 'share_initiative').length);
+  const sharing = $derived(
+    view.stage === 'initiative' && offersOf(view, 'share_initiative').length,
+  );
   const queued = $derived(view.secrets.queued.length > 0);
 </script>
 

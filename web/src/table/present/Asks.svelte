@@ -40,7 +40,10 @@
 {#if !own && wounds.length + forced.length + requests.length + newcomers.length}
   <div class="errands" role="group" aria-label="Waiting on players">
     {#each wounds as { id, adventurer } (id)}
-      <button aria-pressed={opened === id} onclick={() => (opened = opened === id ? undefined : id)}>
+      <button
+        aria-pressed={opened === id}
+        onclick={() => (opened = opened === id ? undefined : id)}
+      >
         <span>Choose the Wound of <bdi>{nameOf(view, adventurer)}</bdi></span>
       </button>
     {/each}

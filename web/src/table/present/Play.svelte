@@ -51,9 +51,13 @@
     {#if apply}
       <div class="apply">
         <OfferButton offer={apply} primary={apply.expected} aria-keyshortcuts="Y">
-          <span>Apply{#if play.result}: <Said text={play.result} />{/if}</span>
+          <span>
+            Apply{#if play.result}: <Said text={play.result} />{/if}
+          </span>
         </OfferButton>
-        <button onclick={() => openSheet({ kind: 'ruling', play: play.id })}>Rule otherwise…</button>
+        <button onclick={() => openSheet({ kind: 'ruling', play: play.id })}>
+          Rule otherwise…
+        </button>
       </div>
     {/if}
   {/if}

@@ -2,8 +2,11 @@
 <script lang="ts">
   import Card from '../../cards/Card.svelte';
 
-  let { label, cards, card = $bindable() }: { label: string; cards: string[]; card?: string } =
-    $props();
+  let {
+    label,
+    cards,
+    card = $bindable(),
+  }: { label: string; cards: string[]; card?: string } = $props();
 </script>
 
 <div role="group" aria-label={label}>

@@ -29,7 +29,9 @@
   const watchful = $derived(!held && offersFor(view, 'play', card).length > 0);
   const facedown = $derived(Object.values(view.secrets.facedown).includes(card));
   const answerable = $derived(facedown && !watchful ? view.pending[0] : undefined);
-  const pushing = $derived(view.tests.some((test) => test.adventurer === view.seat && test.pushable));
+  const pushing = $derived(
+    view.tests.some((test) => test.adventurer === view.seat && test.pushable),
+  );
 
   let text = $state('');
   let keep = $state(false);
@@ -104,7 +106,11 @@
       <h3 class="ruled">Lay it as an extra facedown card</h3>
       <label class="field">
         <span>What it is for</span>
-        <input bind:value={text} maxlength={table.rulebook.limits.label} placeholder="Guardian Angel" />
+        <input
+          bind:value={text}
+          maxlength={table.rulebook.limits.label}
+          placeholder="Guardian Angel"
+        />
       </label>
       <Check label="It stays after the Challenge" checked={keep} onchange={(on) => (keep = on)} />
       {@render people('Lay before', extra.choose.actor!, (actor) => ({

@@ -16,7 +16,11 @@
   <section>
     <h3 class="ruled">When the table waits for you</h3>
     <Check label="Play a sound" checked={preferences.sound} onchange={setSound} />
-    <Check label="Vibrate" checked={preferences.vibration} onchange={(on) => prefer('vibration', on)} />
+    <Check
+      label="Vibrate"
+      checked={preferences.vibration}
+      onchange={(on) => prefer('vibration', on)}
+    />
   </section>
   <section>
     <h3 class="ruled">Keyboard</h3>

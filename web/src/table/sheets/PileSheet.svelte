@@ -21,7 +21,9 @@
   const pile = $derived(view[deck]);
   const me = $derived(view.seats.find(({ id }) => id === view.seat));
   const draw = $derived(offersOf(view, 'draw').find(({ choose }) => choose.deck?.includes(deck)));
-  const ask = $derived(offersOf(view, 'set_reach').find(({ command }) => command.reach === 'asked'));
+  const ask = $derived(
+    offersOf(view, 'set_reach').find(({ command }) => command.reach === 'asked'),
+  );
   const { peek } = $derived(view.secrets);
 
   let count = $state(1);

@@ -39,7 +39,8 @@
 
   const rule = (ruling: Partial<Overrule>) =>
     table.link.send({ ...ruling, type: 'overrule', play: key });
-  const amend = (change: Partial<Amend>) => table.link.send({ ...change, type: 'amend', play: key });
+  const amend = (change: Partial<Amend>) =>
+    table.link.send({ ...change, type: 'amend', play: key });
 
   $effect(() => {
     if (!play) closeSheet();
@@ -90,7 +91,7 @@
     {/if}
 
     {#each play.clashes as clash (clash.target)}
-      {const target = clash.target}
+      {const target = $derived(clash.target)}
       <fieldset class="stack">
         <legend class="ruled"><bdi>{clash.name}</bdi></legend>
         <Choice
@@ -165,7 +166,9 @@
       No effect
     </button>
     <button class="primary" onclick={() => table.link.send({ type: 'apply', play: key })}>
-      <span>Apply{#if play?.result}: <Said text={play.result} />{/if}</span>
+      <span>
+        Apply{#if play?.result}: <Said text={play.result} />{/if}
+      </span>
     </button>
   {/snippet}
 </Sheet>

@@ -10,7 +10,11 @@
   const table = useTable();
 </script>
 
-<div class="side" role="region" aria-label={screen.panel === 'reference' ? 'Reference' : 'Decks and log'}>
+<div
+  class="side"
+  role="region"
+  aria-label={screen.panel === 'reference' ? 'Reference' : 'Decks and log'}
+>
   {#if screen.panel === 'reference'}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
     <div class="reference" tabindex="0" role="group" aria-label="Challenge Action Reference">
