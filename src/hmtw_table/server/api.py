@@ -14,6 +14,7 @@ from starlette.responses import Response
 from hmtw_table import engine, views
 from hmtw_table.engine import Refusal
 from hmtw_table.engine.limits import PLAYERS
+from hmtw_table.engine.terms import Side
 
 from . import ids, limits
 from .bodies import json, read_json, seated
@@ -28,6 +29,11 @@ log = logging.getLogger(__name__)
 class Newcomer(Struct):
     name: str = ""
     password: str | None = None
+
+
+class Learner(Struct):
+    name: str = ""
+    side: Side = "player"
 
 
 class Link(Struct):
@@ -66,6 +72,16 @@ async def open_table(request: Request) -> Response:
     house.limits.spend(limits.NEW_TABLES, address_of(request))
     table_id, token = await house.rooms.open_table(change)
     return seated(table_id, engine.GM, token)
+
+
+async def open_practice(request: Request) -> Response:
+    """Needs no password, since nobody else can ever sit at a practice table."""
+    house, learner = house_of(request), await read_json(request, Learner)
+    # Spent first: choosing the shuffle is work, even when the name is then refused.
+    house.limits.spend(limits.NEW_TABLES, address_of(request))
+    change, seat = engine.open_practice(learner.side, learner.name, ids.new_seed())
+    table_id, token = await house.rooms.open_table(change, seat=seat, temporary=True)
+    return seated(table_id, seat, token)
 
 
 async def about_table(request: Request) -> Response:

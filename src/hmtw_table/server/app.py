@@ -17,6 +17,7 @@ from hmtw_table.engine import Refusal
 from . import api, bodies, exports, pages, peers, refusals, sockets
 from .guard import Guard
 from .house import House, house_of
+from .stand_ins import StandIns
 
 TABLE = "/api/v1/tables/{table}"
 ROUTES = [
@@ -28,6 +29,7 @@ ROUTES = [
     Route("/api/v1/server", api.about_server),
     Route("/api/v1/rulebook", api.rulebook),
     Route("/api/v1/tables", api.open_table, methods=["POST"]),
+    Route("/api/v1/practice", api.open_practice, methods=["POST"]),
     Route("/api/v1/imports", exports.import_table, methods=["POST"]),
     Route(TABLE, api.about_table),
     Route(TABLE, api.delete_table, methods=["DELETE"]),
@@ -72,6 +74,7 @@ async def _chores(app: Starlette) -> AsyncIterator[None]:
     house: House = app.state.house
     chores = [
         asyncio.create_task(_every(peers.LOOK_SECONDS, peers.Peers(house.rooms).look)),
+        asyncio.create_task(_every(peers.LOOK_SECONDS, StandIns(house.rooms).look)),
         asyncio.create_task(_every(60, lambda: _tidy(house))),
     ]
     yield

@@ -76,7 +76,6 @@ class Room:
         raw: bytes | Raw,
         *,
         token_hash: str | None = None,
-        stand_in: bool = False,
     ) -> Answer:
         """Judge a seat's command once. A refusal that is raised, not returned, is not final."""
 
@@ -89,8 +88,7 @@ class Room:
                 earlier = None
                 if isinstance(command, engine.Undo):
                     earlier = moments.readable(await self._store.state(self.id, table.depth - 1))
-                change = engine.apply(table, seat, command, earlier, stand_in=stand_in)
-                return Step(change, stand_in=stand_in)
+                return Step(engine.apply(table, seat, command, earlier))
             except Refusal as refusal:
                 return refusal
 

@@ -1,6 +1,6 @@
 """Stand-ins play a seat from its view alone, so they know no more than its player would."""
 
-from hmtw_table.standins.moves import Move
+from hmtw_table.standins.moves import BRISK, Move
 from hmtw_table.standins.policy import decide
 
-__all__ = ["Move", "decide"]
+__all__ = ["BRISK", "Move", "decide"]
