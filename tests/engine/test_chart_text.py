@@ -174,7 +174,7 @@ def test_every_bad_line_is_named_counting_the_lines_inside_quotes():
 def test_limits_are_named():
     assert rows("XXI: " + "a" * MAX_ENTRY) == [(21, 21, "a" * MAX_ENTRY)]
     assert "1,000 characters" in refusal("XXI: " + "a" * (MAX_ENTRY + 1))
-    assert "50,000 characters" in refusal("a" * (CHART_TEXT + 1))
+    assert "30,000 characters" in refusal("a" * (CHART_TEXT + 1))
 
 
 @pytest.mark.parametrize("text", ["", " \n,,\n", "Only a title", "Card,Entry\n"])

@@ -96,7 +96,7 @@ def _number(line: Line) -> int | None:
 
 def _is_before_first(line: Line, following: Line) -> bool:
     opens = _number(following) == 1 or (_is_header(following) and not following.key)
-    return opens and line.separator in ("", " ") and not line.key.isdigit()
+    return opens and (line.separator == " " or not line.words) and not line.key.isdigit()
 
 
 def _cells(line: Line) -> list[str]:

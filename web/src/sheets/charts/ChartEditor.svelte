@@ -11,7 +11,7 @@
     $props();
 
   const MAX_NAME = 40;
-  const MAX_TEXT = 50_000;
+  const MAX_TEXT = 30_000;
   const TOO_LONG = `A table can be at most ${MAX_TEXT.toLocaleString('en')} characters long.`;
   const KEYS = [
     [null, 'Work it out'],
