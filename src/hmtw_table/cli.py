@@ -58,10 +58,13 @@ def serve(
             metavar="ADDRESSES",
         ),
     ] = "",
+    art_storage: Annotated[
+        int, _option("art-storage", "Room for all tables' deck art, in MiB.", min=0, metavar="MIB")
+    ] = Settings.art_storage_mib,
     database_url: DatabaseUrl = None,
 ) -> None:
     """Serve the table."""
-    settings = Settings(host, port, lan, not no_rate_limit, password, trusted_proxy)
+    settings = Settings(host, port, lan, not no_rate_limit, password, trusted_proxy, art_storage)
     serving.serve(settings, lambda: open_store(data.expanduser(), database_url, "server"))
 
 

@@ -4,15 +4,25 @@ import struct
 import zipfile
 import zlib
 from io import BytesIO
+from random import Random
 
 from PIL import Image
 
+from hmtw_table.art.pictures import SIZE
 from hmtw_table.engine.cards import MAJOR_NAMES, SUITS
 
 
 def picture(colour="red", kind="JPEG", size=(60, 102), mode="RGB", **options):
     output = BytesIO()
     Image.new(mode, size, colour).save(output, kind, **options)
+    return output.getvalue()
+
+
+def noise(seed=0, grain=1):
+    """The picture that compresses worst."""
+    output, width, height = BytesIO(), SIZE[0] // grain, SIZE[1] // grain
+    pixels = Random(seed).randbytes(width * height * 3)
+    Image.frombytes("RGB", (width, height), pixels).save(output, "PNG")
     return output.getvalue()
 
 

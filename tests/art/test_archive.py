@@ -1,4 +1,3 @@
-import random
 import stat
 import struct
 import tracemalloc
@@ -13,7 +12,7 @@ from PIL import Image
 from hmtw_table.art.archive import MAX_FILES, read_zip
 from hmtw_table.art.deck import UnusableError
 from hmtw_table.art.pictures import MAX_FILE_BYTES, MAX_WEBP_BYTES, SIZE, shrink
-from tests.art.files import colour_of, picture, png_claiming, zipped
+from tests.art.files import colour_of, noise, picture, png_claiming, zipped
 
 RED, BLUE = (1, 0, 0), (0, 0, 1)
 
@@ -59,9 +58,7 @@ def test_a_photo_is_turned_upright_and_loses_its_metadata():
 
 
 def test_even_pure_noise_is_made_small():
-    noise = Image.frombytes("RGB", SIZE, random.Random(1).randbytes(SIZE[0] * SIZE[1] * 3))
-    noise.save(output := BytesIO(), "PNG")
-    assert len(shrink(output.getvalue())) <= MAX_WEBP_BYTES
+    assert len(shrink(noise())) <= MAX_WEBP_BYTES
 
 
 @pytest.mark.parametrize(

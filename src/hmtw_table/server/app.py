@@ -14,7 +14,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from hmtw_table.engine import Refusal
 
-from . import api, bodies, exports, pages, peers, refusals, sockets
+from . import api, art, bodies, exports, pages, peers, refusals, sockets
 from .guard import Guard
 from .house import House, house_of
 from .stand_ins import StandIns
@@ -37,6 +37,11 @@ ROUTES = [
     Route(f"{TABLE}/seats/{{seat}}/link", api.new_link, methods=["POST"]),
     Route(f"{TABLE}/socket", api.no_upgrade),
     Route(f"{TABLE}/qr", api.qr_code, methods=["POST"]),
+    Route(f"{TABLE}/art", art.pictures),
+    Route(f"{TABLE}/art", art.put_deck, methods=["PUT"]),
+    Route(f"{TABLE}/art", art.rearrange, methods=["PATCH"]),
+    Route(f"{TABLE}/art", art.remove, methods=["DELETE"]),
+    Route(f"{TABLE}/art/{{card}}", art.put_card, methods=["PUT"]),
     Route(f"{TABLE}/log", api.log_page),
     Route(f"{TABLE}/log.md", exports.log_as_markdown),
     Route(f"{TABLE}/export", exports.export),

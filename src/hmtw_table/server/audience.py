@@ -64,7 +64,7 @@ class Audience:
             return {}
         seats, spectators = self._with_those_elsewhere(_presence(staying))
         around = views.Surroundings(
-            connected=seats, spectators=spectators, log=moment.log, art=None
+            connected=seats, spectators=spectators, log=moment.log, art=moment.art
         )
         scene = views.Scene(moment.table, around)
         wanted = {only.seat} if only else {each.seat for each in staying}

@@ -37,6 +37,10 @@ class Asset:
     def of(cls, body: bytes, media_type: str) -> "Asset":
         return cls({"gzip": gzip.compress(body), "identity": body}, media_type, _digest(body))
 
+    def suits(self, request: Request) -> bool:
+        """Whether the client accepts one of the encodings at hand."""
+        return not _accepted(request.headers.get("accept-encoding", "")).isdisjoint(self.bodies)
+
     def respond(self, request: Request, status: int = 200) -> Response:
         accepted = _accepted(request.headers.get("accept-encoding", ""))
         encoding = next(each for each in self.bodies if each in accepted)

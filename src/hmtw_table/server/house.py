@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection, Request
 
@@ -12,7 +12,7 @@ from hmtw_table.engine import Refusal
 
 from . import ids, limits
 from .bundle import Bundle
-from .limits import Limits, address_of
+from .limits import Limits, Uploads, address_of
 from .room import Room
 from .rooms import Rooms
 
@@ -24,6 +24,7 @@ class House:
     bundle: Bundle
     password: str | None
     lan_url: str | None
+    uploads: Uploads = field(default_factory=Uploads)
 
 
 def house_of(client: HTTPConnection) -> House:

@@ -1,12 +1,13 @@
 """How much one client may ask. docs/limits.md states these figures."""
 
+import asyncio
 import ipaddress
 import math
 import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
@@ -20,6 +21,10 @@ UNREAD_MESSAGE_BYTES = 2 * MIB
 """Past this a message is not even read, so the socket is closed instead of answered."""
 BODY_BYTES = 64 * KIB
 IMPORT_BYTES = 32 * MIB
+ART_FILE_BYTES = 512 * MIB
+ART_WAITING_BYTES = 2048 * MIB
+"""Of temporary files, for all the uploads that are arriving or waiting their turn."""
+ART_STORAGE_MIB = 1024
 NESTING = 32
 COMMAND_ID_LENGTH = 128
 LOG_PAGE = 500
@@ -31,6 +36,7 @@ UNSENT_MESSAGES = 256
 
 HELLO_SECONDS = 10
 BODY_SECONDS = 120
+ART_SECONDS = 2 * 3600
 STALLED_SECONDS = 10
 
 
@@ -50,6 +56,7 @@ NEW_TABLES = Rate(60, 1, "Too many tables have been opened from your network.")
 FAILED_LOOKUPS = Rate(60, 60, "Too many wrong links have been tried from your network.")
 WRONG_PASSWORDS = Rate(20, 2, "Too many wrong passwords have been tried from your network.")
 DOWNLOADS = Rate(30, 6, "Too many downloads have been asked for from your network.")
+ART_CHANGES = Rate(200, 6, "Too many pictures have been changed from your network.")
 IMPORTED_BYTES = Rate(128 * MIB, 128 * KIB, "Too much has been imported from your network.")
 
 
@@ -101,6 +108,15 @@ class Limits:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
+
+
+@dataclass
+class Uploads:
+    """What uploads of deck art share. They are opened one at a time, which bounds memory."""
+
+    storage_bytes: int = ART_STORAGE_MIB * MIB
+    waiting_bytes: int = 0
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 def address_of(client: HTTPConnection) -> str:

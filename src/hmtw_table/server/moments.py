@@ -6,11 +6,11 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from hmtw_table import engine, views
 from hmtw_table.engine import Refusal
-from hmtw_table.store import Answer, Answered, Entry, Moved, Receipt, Saved, Store, Write
+from hmtw_table.store import Answer, Answered, Art, Entry, Moved, Receipt, Saved, Store, Write
 
 from . import ids, refusals
 
@@ -26,6 +26,7 @@ class Step(Struct, frozen=True):
     change: engine.Change
     tokens: dict[str, str] = {}
     stand_in: bool = False
+    art: Art | UnsetType | None = UNSET
 
 
 class Moment(Struct, frozen=True):
@@ -34,6 +35,7 @@ class Moment(Struct, frozen=True):
     tokens: dict[str, str]
     log: list[views.LogLine]
     temporary: bool = False
+    art: str | None = None
 
     @property
     def last_line(self) -> int:
@@ -56,9 +58,18 @@ class Moment(Struct, frozen=True):
         tokens = {s: h for s, h in (self.tokens | step.tokens).items() if s not in revoked}
         tail = (self.log + log_lines(lines))[-views.LOG_TAIL :]
         state = engine.dump(table)
+        art = self.art if step.art is UNSET else step.art.version if step.art else None
         return (
-            Moment(self.seq + 1, table, tokens, tail, self.temporary),
-            Write(self.seq + 1, state, table.depth, table.floor, lines, {**step.tokens, **revoked}),
+            Moment(self.seq + 1, table, tokens, tail, self.temporary, art),
+            Write(
+                self.seq + 1,
+                state,
+                table.depth,
+                table.floor,
+                lines,
+                {**step.tokens, **revoked},
+                step.art,
+            ),
         )
 
 
@@ -87,7 +98,7 @@ async def load(store: Store, table_id: str) -> Moment:
 
 
 def _moment(saved: Saved, table: engine.Table) -> Moment:
-    return Moment(saved.seq, table, saved.tokens, log_lines(saved.log), saved.temporary)
+    return Moment(saved.seq, table, saved.tokens, log_lines(saved.log), saved.temporary, saved.art)
 
 
 async def _fall_back(store: Store, table_id: str, saved: Saved) -> None:

@@ -22,6 +22,7 @@ _STATUS = {
     "rate_limited": 429,
     "too_many_sockets": 429,
     "server_error": 500,
+    "busy": 503,
     "damaged": 503,
     "storage": 503,
 }

@@ -13,7 +13,7 @@ from . import network, transport
 from .app import create_app
 from .bundle import Bundle
 from .house import House
-from .limits import Limits
+from .limits import MIB, Limits, Uploads
 from .logs import start_logging
 from .rooms import Rooms
 from .settings import Settings
@@ -38,7 +38,10 @@ def serve(settings: Settings, open_store: Callable[[], Store]) -> None:
         print(f"Card Table is at {network.url(host, port)} (Ctrl+C stops it)", flush=True)
         lan_url = _show_on_lan(host, port) if settings.lan else None
         rooms = Rooms(store, bundle.build)
-        house = House(rooms, Limits(settings.rate_limit), bundle, settings.password, lan_url)
+        uploads = Uploads(settings.art_storage_mib * MIB)
+        house = House(
+            rooms, Limits(settings.rate_limit), bundle, settings.password, lan_url, uploads
+        )
         log.info("started", extra={"release": release(), "host": host, "port": port})
         transport.run(create_app(house), listener, settings.trusted_proxies)
     log.info("stopped")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from .limits import ART_STORAGE_MIB
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -11,6 +13,7 @@ class Settings:
     rate_limit: bool = True
     password: str | None = None
     trusted_proxies: str = ""
+    art_storage_mib: int = ART_STORAGE_MIB
 
 
 class CannotStart(Exception):

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from .database import Database, Role, StoreError, Transaction
-from .records import Answer, Answered, Entry, Listing, Moved, Receipt, Saved, Write
+from .records import Answer, Answered, Art, Entry, Listing, Moved, Receipt, Saved, Write
 from .sqlite import FILE_NAME, Sqlite
 from .tables import Store
 
 __all__ = [
     "Answer",
     "Answered",
+    "Art",
     "Database",
     "Entry",
     "Listing",

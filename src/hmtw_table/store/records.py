@@ -1,6 +1,6 @@
 """What goes into the store and what comes out."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 
 class Entry(Struct, frozen=True):
@@ -27,6 +27,13 @@ class Receipt(Struct, frozen=True):
     answer: Answer
 
 
+class Art(Struct, frozen=True):
+    """A table's own deck art, and a version that changes whenever it does."""
+
+    version: str
+    data: bytes
+
+
 class Write(Struct, frozen=True):
     """One change to a table. `tokens` holds only the hashes that change; None revokes one."""
 
@@ -36,6 +43,8 @@ class Write(Struct, frozen=True):
     floor: int
     lines: list[Entry]
     tokens: dict[str, str | None]
+    art: Art | UnsetType | None = UNSET
+    """None removes the table's deck art."""
 
 
 class Saved(Struct, frozen=True):
@@ -47,6 +56,7 @@ class Saved(Struct, frozen=True):
     tokens: dict[str, str]
     log: list[Entry]
     temporary: bool
+    art: str | None
 
 
 class Listing(Struct, frozen=True):

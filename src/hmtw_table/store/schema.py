@@ -33,6 +33,10 @@ MIGRATIONS = [
         seq BIGINT NOT NULL, code TEXT, message {{bytes}} NOT NULL,
         PRIMARY KEY (table_id, seat, command_id)
     ) {{compact}};
+    CREATE TABLE art (
+        {_OF_TABLE}, version TEXT NOT NULL, data {{bytes}} NOT NULL,
+        PRIMARY KEY (table_id)
+    );
     CREATE TABLE health (checks BIGINT NOT NULL);
     INSERT INTO health VALUES (0)
     """,

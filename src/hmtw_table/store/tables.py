@@ -4,8 +4,10 @@ import time
 import zlib
 from collections.abc import Sequence
 
+from msgspec import UNSET
+
 from .database import Database, Transaction, insert
-from .records import Answer, Answered, Entry, Listing, Moved, Receipt, Saved, Write
+from .records import Answer, Answered, Art, Entry, Listing, Moved, Receipt, Saved, Write
 
 RECEIPTS_KEPT = 1000
 """How many of a seat's latest command ids are sure to be remembered."""
@@ -70,7 +72,10 @@ class Store:
             ).fetchone() or (0, None)
             tokens = tx.execute("SELECT seat, hash FROM tokens WHERE table_id = ?", key).fetchall()
             log = _log(tx, table_id, _END, log_lines)
-            return Saved(head[0], depth, _unpack(state), dict(tokens), log, bool(head[1]))
+            art = tx.execute("SELECT version FROM art WHERE table_id = ?", key).fetchone()
+            return Saved(
+                head[0], depth, _unpack(state), dict(tokens), log, bool(head[1]), art and art[0]
+            )
 
         return await self.database.read(job)
 
@@ -98,6 +103,16 @@ class Store:
         """The last lines numbered below `before`, oldest first."""
         end = _END if before is None else min(before, _END)
         return await self.database.read(lambda tx: _log(tx, table_id, end, limit))
+
+    async def art(self, table_id: str) -> Art | None:
+        sql = "SELECT version, data FROM art WHERE table_id = ?"
+        row = await self.database.read(lambda tx: tx.execute(sql, (table_id,)).fetchone())
+        return Art(*row) if row else None
+
+    async def art_bytes(self) -> int:
+        """The room that all tables' deck art takes."""
+        sql = "SELECT coalesce(sum(length(data)), 0) FROM art"
+        return await self.database.read(lambda tx: int(tx.execute(sql).fetchone()[0]))
 
     async def seqs(self, table_ids: Sequence[str]) -> dict[str, int]:
         """Where each of these tables stands; a deleted one is left out."""
@@ -147,6 +162,10 @@ def _put(tx: Transaction, table_id: str, write: Write) -> None:
         tx.execute("DELETE FROM tokens WHERE table_id = ? AND seat = ?", (table_id, seat))
         if token_hash is not None:
             tx.execute("INSERT INTO tokens VALUES (?, ?, ?)", (table_id, seat, token_hash))
+    if write.art is not UNSET:
+        tx.execute("DELETE FROM art WHERE table_id = ?", (table_id,))
+        if write.art:
+            insert(tx, "art", [(table_id, write.art.version, write.art.data)])
 
 
 def _unpack(packed: object) -> bytes | None:
