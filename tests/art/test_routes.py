@@ -3,6 +3,7 @@ import socket
 
 from hmtw_table.store.sqlite import FILE_NAME
 from tests.art.files import colour_of, deck_names, noise, picture, zipped
+from tests.support.server import seat_from
 
 RED, BLUE = (1, 0, 0), (0, 0, 1)
 SUN_AND_MOON = zipped({"sun.jpg": picture("red"), "moon.jpg": picture("blue")})
@@ -75,6 +76,11 @@ def test_only_the_gm_changes_the_art(server):
         assert server.http.request(method, url).status_code == 401
 
 
+def test_a_practice_table_takes_no_art(server):
+    gm = seat_from(server.http.post("/api/v1/practice", json={"side": "gm"}))
+    assert "default deck" in put(server, gm).json()["message"]
+
+
 def test_a_refused_upload_says_why_and_leaves_the_art(server):
     gm = server.open_table()
     put(server, gm)
@@ -139,7 +145,7 @@ def test_art_outlasts_a_crash_is_in_backups_and_goes_with_its_table(launch, data
 
 def test_a_full_server_refuses_more_art_until_a_table_is_deleted(launch, database_url):
     server = launch("--art-storage", "1", database_url=database_url)
-    heavy = zipped({f"{n}.png": noise(n, grain=8) for n in range(22)})
+    heavy = zipped({f"{n}.png": noise(n, grain=2) for n in range(22)})
     first, second = server.open_table(), server.open_table()
     assert put(server, first, heavy).status_code == 200
     assert "no room" in put(server, second, heavy).json()["message"]

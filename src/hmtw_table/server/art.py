@@ -89,6 +89,8 @@ async def remove(request: Request) -> Response:
 async def _gm_room(request: Request) -> AsyncIterator[Room]:
     async with visit(request) as room:
         require_gm(request, room)
+        if room.now.temporary:  # anyone can open one, password or not
+            raise Refusal("not_yours", "A practice table keeps the default deck.")
         house_of(request).limits.spend(limits.ART_CHANGES, address_of(request))
         yield room
 
