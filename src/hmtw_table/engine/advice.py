@@ -6,8 +6,9 @@ Offers dim what is barred, and playing it anyway logs the same sentence as an ex
 from hmtw_table.engine import combatants, zones
 from hmtw_table.engine.actions import ACTIONS, Action
 from hmtw_table.engine.cards import FOOL, Card, Suit, is_greater_doom, suit_of
-from hmtw_table.engine.effects import EFFECTS
+from hmtw_table.engine.effects import EFFECTS, ROUGHHOUSE
 from hmtw_table.engine.state import Adventurer, Combatant, Figure, Game, Play
+from hmtw_table.engine.terms import ActionId
 
 OUT_OF_TURN = "Acting out of turn takes a talent, a doom or the Fool."
 FOOL_ALONE = "The Fool is played only together with another card."
@@ -15,6 +16,7 @@ GREATER_DOOM = "A greater doom pays only for its ability or an any-suit action."
 TOO_FAR = "That zone is further than this action goes."
 OUT_OF_REACH = "That target is out of reach."
 WRONG_SIDE = "That target is on the wrong side for this action."
+ACTOR_FALLEN = "Those out of the fight take no actions."
 FALLEN = "That target is out of the fight."
 
 
@@ -32,14 +34,19 @@ class Actor:
     def suit_for(self, action: Action) -> Suit | None:
         return self.arms.suit if action.id == "attack" else action.suit
 
-    def action_bar(self, action: Action, *, missile: bool = False) -> str:
+    def state_bar(self, action: Action) -> str:
         if not combatants.stands(self.who):
-            return "Those out of the fight take no actions."
+            return ACTOR_FALLEN
         if combatants.is_hazard(self.who):
             return "A hazard takes no actions."
         for effect in self.effects:
             if effect == "knockout" or action.id in EFFECTS[effect].forbids:
                 return f"{EFFECTS[effect].state}: no {action.name}."
+        return ""
+
+    def action_bar(self, action: Action, *, missile: bool = False) -> str:
+        if bar := self.state_bar(action):
+            return bar
         if action.id == "attack" and (missile or self.arms.range):
             return self._missile_bar()
         return self._gear_bar(action)
@@ -64,7 +71,7 @@ class Actor:
                 return "Aim needs a bow."
             case "guard" if not combatants.has_shield(who):
                 return "Guard needs a shield."
-            case "reload" if not (self.arms.reloads and who.unloaded):
+            case "reload" if not (self.arms.reloads and (who.unloaded or not self.game.sums)):
                 return "There is no empty crossbow to reload."
             case "recover" if not any(figure.effects for figure in self.figures):
                 return "There is no Effect to Recover from."
@@ -112,26 +119,40 @@ def card_bar(card: Card, action: Action, needed: Suit | None) -> str:
     return wrong_suit(needed) if needed and suit_of(card) not in (None, needed) else ""
 
 
-def judge(game: Game, play: Play) -> None:
-    """Record a play's exceptions, keeping apart those that would tell something of its card."""
-    action = ACTIONS[play.action]
-    actor = Actor(game, combatants.combatant(game, play.actor), play.members)
+def actor_of(game: Game, play: Play) -> Actor:
+    return Actor(game, combatants.combatant(game, play.actor), play.members)
+
+
+def board_bars(game: Game, play: Play) -> list[str]:
+    """What the board, as it now stands, has against a play."""
+    action, actor = ACTIONS[play.action], actor_of(game, play)
     bars = [
-        OUT_OF_TURN if play.timing == "interrupt" else "",
         actor.action_bar(action, missile=play.missile),
         *(
             actor.target_bar(action, combatants.figure(game, target.id), missile=play.missile)
             for target in play.targets
+            if not target.engaged
         ),
     ]
     if play.zone and action.zones:
         allowed = zones.destinations(game, actor.figures, action.zones)
         stays = all(figure.zone == play.zone for figure in actor.figures)
         bars.append("" if stays or play.zone in allowed else TOO_FAR)
-    suit = actor.suit_for(
-        ACTIONS[play.then] if play.action == "vigilance" and play.then else action
-    )
-    if play.suit != suit:
+    if play.action == "roughhouse" and play.effect not in (None, *ROUGHHOUSE):
+        bars.append("That is not one of Roughhouse’s four choices.")
+    return [bar for bar in dict.fromkeys(bars) if bar]
+
+
+def suited_action(action: ActionId, then: ActionId | None) -> Action:
+    """The action whose suit counts: for Vigilance, the one that it names."""
+    return ACTIONS[then if action == "vigilance" and then else action]
+
+
+def judge(game: Game, play: Play) -> None:
+    """Record a play's exceptions, keeping apart those that would tell something of its card."""
+    action = ACTIONS[play.action]
+    bars = [OUT_OF_TURN if play.timing == "interrupt" else "", *board_bars(game, play)]
+    if play.suit != actor_of(game, play).suit_for(suited_action(play.action, play.then)):
         bars.append(f"{action.name} is not normally made with that attribute.")
     if play.timing == "vigilance" and play.then not in (None, play.action):
         bars.append("The Vigilance named another action.")

@@ -1,23 +1,18 @@
 """Handling cards by hand. Talents are played with these tools, not with commands of their own."""
 
-from hmtw_table.engine import combatants, count, facedown, fate, piles
+from hmtw_table.engine import clearing, combatants, facedown, fate, piles
 from hmtw_table.engine.cards import DECKS, Card, card_name, deck_of
 from hmtw_table.engine.commands import by_hand as commands
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.initiative import in_round
 from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.sight import peeked
 from hmtw_table.engine.state import GM, Facedown, Game, Hand, Peek, Reading
 from hmtw_table.engine.words import counted, listed, named, sentence
 
 
 def may_reach(game: Game, seat: str) -> bool:
     return seat == GM or game.hands[seat].reach == "yes"
-
-
-def peeked(game: Game, seat: str) -> list[Card]:
-    """Top first."""
-    peek = game.hands[seat].peek
-    return piles.pile_of(game, peek.deck).deck[::-1][: peek.count] if peek else []
 
 
 def _require_reach(draft: Draft) -> None:
@@ -36,9 +31,8 @@ def _receiver(draft: Draft, seat: str | None) -> tuple[Hand, str]:
 
 def _require_known(draft: Draft, card: Card) -> None:
     game, seat = draft.game, draft.seat
-    if card not in draft.hand.cards + peeked(game, seat) and not facedown.find_own(
-        game, seat, card
-    ):
+    in_view = draft.hand.cards + peeked(game, seat)
+    if card not in in_view and not facedown.find_own(game, seat, card):
         raise Refusal("not_yours", "That is not one of your cards.")
 
 
@@ -170,11 +164,11 @@ def recall(draft: Draft, command: commands.Recall) -> None:
     but = "" if command.kept else " but the kept ones"
     draft.say(f"The GM recalled every card{but}, and shuffled both decks.", "shuffle")
     if in_round(game):
-        count.end_round(draft)
+        clearing.end_round(draft)
     for who in combatants.everyone(game):
-        count.withdraw(game, who, kept=command.kept)
+        clearing.withdraw(game, who, kept=command.kept)
     for seat in game.hands:
-        count.discard_hand(game, seat, kept=command.kept)
+        clearing.discard_hand(game, seat, kept=command.kept)
     fate.clear_tests(draft)
     game.reading = None
     piles.shuffle_both(game)
@@ -202,7 +196,7 @@ def demand_discard(draft: Draft, command: commands.DemandDiscard) -> None:
     hand.cards.remove(card)
     hand.owed = max(0, hand.owed - 1)
     piles.discard(draft.game, [card])
-    draft.say(f"The GM moved on: {name} lost {card_name(card)}, at random.", "card")
+    draft.say(f"The GM moved on: {name} discarded {card_name(card)} at random.", "card")
 
 
 def set_reach(draft: Draft, command: commands.SetReach) -> None:

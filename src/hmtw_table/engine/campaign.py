@@ -6,16 +6,20 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from hmtw_table.engine import combatants, encounters, enemies, limits, seats, zones
+from hmtw_table.engine.chart_keys import TOP
 from hmtw_table.engine.chart_row import ChartRow
+from hmtw_table.engine.chart_text import MAX_ENTRY
 from hmtw_table.engine.draft import Change, Draft
-from hmtw_table.engine.limits import HandSize, Name, Points, Small
+from hmtw_table.engine.effects import EFFECTS
+from hmtw_table.engine.limits import HandSize, Name, Notes, Points, Small
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.sheets import EncounterPlan, EnemySheet, Sheet, ZoneIndex, ZonePlans
 from hmtw_table.engine.state import PLAYER_DRAW, Chart, Encounter, Light, Table
 from hmtw_table.engine.terms import EffectId, Keyed, LightKind
-from hmtw_table.engine.validation import checked_name
+from hmtw_table.engine.validation import checked, checked_name
+from hmtw_table.engine.words import named
 
-Effects = Annotated[list[EffectId], Meta(max_length=20)]
+Effects = Annotated[list[EffectId], Meta(max_length=len(EFFECTS))]
 Marks = Annotated[list[Annotated[int, Meta(ge=1, le=21)]], Meta(max_length=21)]
 
 
@@ -98,6 +102,18 @@ def export_campaign(table: Table) -> Campaign:
     )
 
 
+def _lasting(effects: list[EffectId]) -> list[EffectId]:
+    return [effect for effect in dict.fromkeys(effects) if not EFFECTS[effect].instant]
+
+
+def _checked_rows(kept: KeptChart) -> list[ChartRow]:
+    for row in kept.rows:
+        if not 1 <= row.low <= row.high <= TOP[kept.keyed] or len(row.text) > MAX_ENTRY:
+            raise Refusal("bad_command", f"The own table {named(kept.name)} has a damaged entry.")
+        checked(row.text, Notes, "an entry")
+    return kept.rows
+
+
 def _restore_board(draft: Draft, campaign: Campaign) -> None:
     game = draft.game
     zones.lay_out(draft, campaign.zones)
@@ -109,14 +125,16 @@ def _restore_board(draft: Draft, campaign: Campaign) -> None:
 
     for kept in campaign.adventurers:
         who = seats.seat_player(draft, kept.sheet)
-        who.zone, who.effects, who.sitting_out = zone(kept.zone), kept.effects, kept.sitting_out
+        who.zone, who.sitting_out = zone(kept.zone), kept.sitting_out
+        who.effects = _lasting(kept.effects)
         game.hands[who.id].size = kept.hand_size
     for group in campaign.enemies:
         enemy = enemies.enter(
             draft, group.sheet, 1 if group.sheet.pools else len(group.members), zone(0)
         )
         for member, was in zip(enemy.members, group.members, strict=False):
-            member.zone, member.effects, member.defense = zone(was.zone), was.effects, was.defense
+            member.zone, member.defense = zone(was.zone), was.defense
+            member.effects = _lasting(was.effects)
             if combatants.full_points(enemy, combatants.number_of(member))[0] is not None:
                 member.health = member.health if was.health is None else was.health
 
@@ -131,7 +149,7 @@ def import_campaign(campaign: Campaign, gm_name: str, seed: str) -> Change:
     for kept in campaign.own_tables:
         name = checked_name(kept.name)
         chart = Chart(
-            id=draft.new_id(), name=name, keyed=kept.keyed, rows=kept.rows, used=kept.used
+            id=draft.new_id(), name=name, keyed=kept.keyed, rows=_checked_rows(kept), used=kept.used
         )
         game.charts.append(chart)
         if kept.meatgrinder and kept.keyed == "major":

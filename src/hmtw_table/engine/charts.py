@@ -56,7 +56,7 @@ def save_chart(draft: Draft, command: commands.SaveChart) -> None:
             raise Refusal("bad_command", _NOT_BY_MAJOR)
         chart.name, chart.keyed, chart.rows = name, read.keyed, read.rows
     check_preparation(game)
-    draft.label = f"The GM saved the table {named(name)}."
+    draft.label, draft.secret = "The GM saved a table of their own.", name
 
 
 def delete_chart(draft: Draft, command: commands.DeleteChart) -> None:
@@ -65,7 +65,7 @@ def delete_chart(draft: Draft, command: commands.DeleteChart) -> None:
     game.charts.remove(chart)
     if game.meatgrinder == chart.id:
         game.meatgrinder = None
-    draft.label = f"The GM deleted the table {named(chart.name)}."
+    draft.label, draft.secret = "The GM deleted a table of their own.", chart.name
 
 
 def use_chart(draft: Draft, command: commands.UseChart) -> None:

@@ -1,7 +1,5 @@
 """Questions about who is on the board. A combatant holds cards; a figure stands in a zone."""
 
-import re
-
 from hmtw_table.engine.cards import Suit, value
 from hmtw_table.engine.state import (
     GM,
@@ -16,7 +14,7 @@ from hmtw_table.engine.state import (
 from hmtw_table.engine.terms import EffectId
 from hmtw_table.engine.validation import likeness
 from hmtw_table.engine.weapons import WEAPONS, Arms
-from hmtw_table.engine.words import named
+from hmtw_table.engine.words import named, singular
 
 
 def everyone(game: Game) -> list[Combatant]:
@@ -26,6 +24,10 @@ def everyone(game: Game) -> list[Combatant]:
 def combatant(game: Game, key: str) -> Combatant:
     """The combatant with this id, or the one that this figure belongs to."""
     return game.adventurers.get(key) or game.enemies[key.partition(".")[0]]
+
+
+def enemy_of(game: Game, member: Member) -> Enemy:
+    return game.enemies[member.id.partition(".")[0]]
 
 
 def seat_of(who: Combatant) -> str:
@@ -116,9 +118,11 @@ def has_shield(who: Combatant) -> bool:
     return who.sheet.shield if isinstance(who, Enemy) else who.sheet.notches_left("shield") > 0
 
 
-def is_tough(enemy: Enemy, member: Member) -> bool:
-    pools = enemy.sheet.pools
-    return enemy.sheet.tough or (bool(pools) and pools[number_of(member) - 1].tough)
+def is_tough(game: Game, who: Figure) -> bool:
+    if isinstance(who, Adventurer):
+        return False
+    sheet = enemy_of(game, who).sheet
+    return sheet.tough or (bool(sheet.pools) and sheet.pools[number_of(who) - 1].tough)
 
 
 def arms_of(who: Combatant, effects: list[EffectId]) -> Arms:
@@ -162,15 +166,13 @@ def member_name(enemy: Enemy, member: Member) -> str:
         return f"{name_of(enemy)}: {enemy.sheet.pools[number - 1].name}"
     if len(enemy.members) == 1 and number == 1:
         return name_of(enemy)
-    # Only the safest plurals are undone: "Goblins", but not "Wolves" or "Cyclops".
-    one = re.sub(r"(?<=[bdfgklmnrt])s$", "", enemy.sheet.name)
-    return f"{one}{_twin_mark(enemy)} {number}"
+    return f"{singular(enemy.sheet.name)}{_twin_mark(enemy)} {number}"
 
 
 def figure_name(game: Game, who: Figure) -> str:
     if isinstance(who, Adventurer):
         return name_of(who)
-    return member_name(game.enemies[who.id.partition(".")[0]], who)
+    return member_name(enemy_of(game, who), who)
 
 
 def say_name(who: Combatant) -> str:

@@ -12,6 +12,7 @@ from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import Adventurer, Game, Light, Reading
 from hmtw_table.engine.terms import LightKind
+from hmtw_table.engine.words import counted, possessive
 
 FLICKERS: Final[dict[LightKind, int]] = {"candle": 2, "torch": 3, "lantern": 4, "steady": 0}
 _GUTTER, _ENCOUNTER = "Torches gutter", "Random encounter"
@@ -58,7 +59,7 @@ def meatgrinder(draft: Draft, command: commands.Meatgrinder) -> None:
 
 def _say_light(draft: Draft, light: Light) -> str:
     kind = "steady light" if light.kind == "steady" else light.kind
-    return f"the {kind} of {draft.say_seat(light.bearer)}" if light.bearer else f"a {kind}"
+    return f"{possessive(draft.say_seat(light.bearer))} {kind}" if light.bearer else f"a {kind}"
 
 
 def _gutter(draft: Draft) -> None:
@@ -66,7 +67,7 @@ def _gutter(draft: Draft) -> None:
     for light in burning:
         light.flickers = max(0, light.flickers - 1)
         light.lit = light.flickers > 0
-        fate = f"guttered: {light.flickers} left" if light.lit else "went out"
+        fate = f"guttered: {counted(light.flickers, 'flicker')} left" if light.lit else "went out"
         draft.say(f"{_say_light(draft, light)} {fate}.")
     if burning and not any(light.lit for light in draft.game.lights):
         draft.say("The guild is in the dark.", "wound")
@@ -83,33 +84,35 @@ def mark_entry(draft: Draft, command: commands.MarkEntry) -> None:
     draft.label = f"The GM {'marked off' if command.used else 'restocked'} entry {command.value}."
 
 
-def _on_path(game: Game, card: Card) -> list[Adventurer]:
-    """Those whose highest attribute, which names their path, is this card's suit."""
-    suit = suit_of(card)
-    return [
-        who
-        for who in game.adventurers.values()
-        if suit and combatants.stands(who)
-        if combatants.attribute(who, suit) == max(combatants.attribute(who, s) for s in SUITS)
-    ]
+def _on_path(who: Adventurer, card: Card) -> bool:
+    """An adventurer's highest attribute names their path."""
+    best = max(combatants.attribute(who, suit) for suit in SUITS)
+    return any(combatants.attribute(who, suit) == best for suit in SUITS if suit == suit_of(card))
+
+
+def _pick_adventurer(draft: Draft, card: Card) -> None:
+    game = draft.game
+    guild = [who for who in game.adventurers.values() if combatants.stands(who)]
+    if not guild:
+        raise Refusal("not_now", "No adventurer is standing for the cards to pick.")
+    for _ in MINOR:  # bounded, since the few cards not in play may fit nobody's path
+        if any(_on_path(who, card) for who in guild):
+            guild = [who for who in guild if _on_path(who, card)]
+            break
+        card = charts.flip(draft, "minor")
+    # For two on one path this is the rulebook's odd or even.
+    chosen = guild[(value(card) - 1) % len(guild)]
+    _read(draft, "Random adventurer", card, combatants.say_name(chosen))
 
 
 def read_top(draft: Draft, command: commands.ReadTop) -> None:
-    game = draft.game
     card = charts.top_or_flip(draft, "minor")
     if command.what == "disposition":
         _read(draft, "Starting Disposition", card, starting_disposition(value(card)))
     elif command.what == "number":
         _read(draft, "Number appearing", card, str(value(card)))
     else:
-        for _ in MINOR:
-            if guild := _on_path(game, card):
-                # For two on one path this is the rulebook's odd or even.
-                chosen = guild[(value(card) - 1) % len(guild)]
-                _read(draft, "Random adventurer", card, combatants.say_name(chosen))
-                return
-            card = charts.flip(draft, "minor")
-        raise Refusal("not_now", "No adventurer is standing for the cards to pick.")
+        _pick_adventurer(draft, card)
 
 
 def add_light(draft: Draft, command: commands.AddLight) -> None:
@@ -143,7 +146,7 @@ def set_light(draft: Draft, command: commands.SetLight) -> None:
     if spent and command.lit is True:
         raise Refusal("not_now", "That light is spent. Light a new one, or give it flickers.")
     light.lit &= not spent
-    left = "" if light.kind == "steady" else f", with {light.flickers} left"
+    left = "" if light.kind == "steady" else f", with {counted(light.flickers, 'flicker')} left"
     draft.say(f"{_say_light(draft, light)} is {'lit' if light.lit else 'out'}{left}.")
 
 

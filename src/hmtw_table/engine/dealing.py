@@ -8,7 +8,9 @@ from hmtw_table.engine.outcome import Term, spell_out, total_of
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import GM, GM_DRAW, Game
 from hmtw_table.engine.validation import likeness
-from hmtw_table.engine.words import counted
+from hmtw_table.engine.words import counted, singular
+
+ONE_MULLIGAN = "One mulligan a round is the rule."
 
 
 def gm_draw(game: Game) -> list[Term]:
@@ -16,7 +18,7 @@ def gm_draw(game: Game) -> list[Term]:
     threats = {enemy.sheet.threat for enemy in enemies if not enemy.sheet.hazard}
     heads = sum(map(combatants.heads, enemies))
     guild = sum(map(combatants.stands, game.adventurers.values()))
-    types = len({likeness(enemy.sheet.name) for enemy in enemies})
+    types = len({likeness(singular(enemy.sheet.name)) for enemy in enemies})
     extra = (
         Term(types, "type of enemy" if types == 1 else "types of enemy"),
         Term(int(heads > guild), "outnumbering"),
@@ -34,12 +36,13 @@ def deal(draft: Draft, command: Deal) -> None:
     draft.at_step(command.step)
     if in_round(game):
         raise Refusal("not_now", "This round is not over yet.")
-    fate.clear_tests(draft)
+    for test in [test for test in game.tests if not fate.is_called(test)]:
+        fate.clear_test_of(draft, test.adventurer)
     piles.shuffle_for_the_fool(draft)
     game.reading = None
     game.round += 1
     game.stage, game.step, game.mulliganed = "initiative", draft.new_id(), False
-    draft.label = f"The deal of round {game.round}."
+    draft.label = f"The GM dealt round {game.round}."
     draft.say(f"Round {game.round}", "round")
 
     hands = [game.hands[a.id] for a in game.adventurers.values() if combatants.stands(a)]
@@ -60,7 +63,7 @@ def mulligan(draft: Draft, command: Mulligan) -> None:
         raise Refusal("not_now", "A mulligan needs a hand, and comes before the count begins.")
     draft.say(f"The GM took a mulligan of {counted(len(cards), 'card')}.", "card")
     if game.mulliganed:
-        draft.say("Exception for the GM: one mulligan a round is the rule.", "exception")
+        draft.say(f"Exception for the GM: {ONE_MULLIGAN}", "exception")
     hand.cards = [card for card in hand.cards if card in game.kept]
     piles.discard(game, cards)
     hand.cards += piles.draw(draft, "major", len(cards))

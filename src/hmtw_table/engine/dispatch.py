@@ -6,6 +6,7 @@ from typing import Any, Final
 from hmtw_table.engine import (
     by_hand,
     charts,
+    clearing,
     combatants,
     count,
     crawl,
@@ -19,8 +20,10 @@ from hmtw_table.engine import (
     pending,
     playing,
     resolving,
+    rulings,
     saved,
     seats,
+    take_back,
     wounds,
     zones,
 )
@@ -41,10 +44,10 @@ _GM_ONLY: Final[Handlers] = {
     challenge.Deal: dealing.deal,
     challenge.Mulligan: dealing.mulligan,
     challenge.Continue: count.go_on,
-    challenge.EndChallenge: count.end_challenge,
+    challenge.EndChallenge: clearing.end_challenge,
     challenge.ShareInitiative: initiative.share_initiative,
     challenge.AddDoom: pending.add_doom,
-    challenge.Overrule: pending.overrule,
+    challenge.Overrule: rulings.overrule,
     challenge.Apply: resolving.apply,
     board.Lock: seats.lock,
     board.RemoveSeat: seats.remove_seat,
@@ -76,7 +79,7 @@ _GM_ONLY: Final[Handlers] = {
 _ANY_SEAT: Final[Handlers] = {
     challenge.LayInitiative: initiative.lay_initiative,
     challenge.PlayCard: playing.play_card,
-    challenge.TakeBack: playing.take_back,
+    challenge.TakeBack: take_back.take_back,
     challenge.Skip: count.skip,
     challenge.PassMinor: count.pass_minor,
     challenge.Wait: count.wait,
@@ -132,7 +135,7 @@ def reissue(table: Table, seat: str) -> Change:
     draft.hand_of(seat)
     if table.practice and seat != GM:
         raise Refusal("locked", "A practice table has room for one person. Open a real table.")
-    draft.say(f"A new seat link was made for {draft.say_seat(seat)}. The old one is dead.", "seat")
+    draft.say(f"{draft.say_seat(seat)} has a new seat link. The old one no longer works.", "seat")
     return Change(draft.table, draft.lines)
 
 

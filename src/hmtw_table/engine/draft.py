@@ -6,6 +6,7 @@ from hmtw_table.engine import combatants
 from hmtw_table.engine.cards import Card
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import GM, Adventurer, Combatant, Figure, Hand, Play, Table
+from hmtw_table.engine.terms import Stage
 from hmtw_table.engine.words import named, sentence
 
 
@@ -30,6 +31,7 @@ class Draft:
         self.seat = seat
         self.lines: list[Line] = []
         self.label = ""  # names a step for the undo button when it logs nothing
+        self.secret = ""  # what the button adds to that, and the log must not
 
     def say(self, text: str, kind: str = "note") -> None:
         self.lines.append(Line(sentence(text), kind))
@@ -56,6 +58,13 @@ class Draft:
     def gm_or(self, seat: str) -> None:
         if self.seat not in (GM, seat):
             raise Refusal("not_yours", "Only its own player or the GM can do that.")
+
+    def enter(self, stage: Stage) -> None:
+        self.game.stage, self.game.step = stage, self.new_id()
+
+    def end_waits(self) -> None:
+        for seat in self.table.seats.values():
+            seat.waiting = False
 
     def at_step(self, step: int) -> None:
         if step != self.game.step:

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import msgspec
 
-from hmtw_table.engine import enemies, limits, zones
+from hmtw_table.engine import clearing, enemies, limits, zones
 from hmtw_table.engine.commands.board import DeleteEncounter, SaveEncounter, StageEncounter
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
@@ -74,13 +74,13 @@ def save_encounter(draft: Draft, command: SaveEncounter) -> None:
     else:
         _find(game, command.id).plan = plan
     check_preparation(game)
-    draft.label = f"The GM saved the encounter {named(plan.name)}."
+    draft.label, draft.secret = "The GM saved an encounter.", plan.name
 
 
 def delete_encounter(draft: Draft, command: DeleteEncounter) -> None:
     encounter = _find(draft.game, command.id)
     draft.game.encounters.remove(encounter)
-    draft.label = f"The GM deleted the encounter {named(encounter.plan.name)}."
+    draft.label, draft.secret = "The GM deleted an encounter.", encounter.plan.name
 
 
 def stage_encounter(draft: Draft, command: StageEncounter) -> None:
@@ -88,13 +88,12 @@ def stage_encounter(draft: Draft, command: StageEncounter) -> None:
     plan = _find(game, command.id).plan
     if command.replace:
         for enemy in list(game.enemies.values()):
-            enemies.dismiss(game, enemy)
+            clearing.dismiss(game, enemy)
     if plan.zones:
         zones.lay_out(draft, plan.zones)
     entered = [
         enemies.enter(draft, e.sheet, e.count, game.zones[e.zone if plan.zones else -1].id)
         for e in plan.enemies
     ]
-    # The encounter's own name may be a spoiler, so the log leaves it out.
-    draft.label = f"The GM put {named(plan.name)} on the table."
+    draft.label, draft.secret = "The GM put an encounter on the table.", plan.name
     draft.say(f"The GM set the scene: {listed(map(enemies.say_group, entered)) or 'no enemies'}.")

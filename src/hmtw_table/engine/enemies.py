@@ -4,14 +4,14 @@ from copy import deepcopy
 
 from msgspec import UNSET
 
-from hmtw_table.engine import combatants, count, limits, wounds
+from hmtw_table.engine import clearing, combatants, limits, wounds
 from hmtw_table.engine.bestiary import BESTIARY
 from hmtw_table.engine.cards import SUITS
 from hmtw_table.engine.commands.board import AddEnemy, EditEnemy, RemoveEnemy, SetMember
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.sheets import EnemySheet
-from hmtw_table.engine.state import Enemy, Game, Member
+from hmtw_table.engine.state import Enemy, Member
 from hmtw_table.engine.validation import checked_name, patched
 from hmtw_table.engine.words import named
 
@@ -106,18 +106,13 @@ def _keep_damage(member: Member, old: tuple[int | None, int], new: tuple[int | N
         member.health = max(1, member.health + new[0] - old[0])
 
 
-def dismiss(game: Game, enemy: Enemy) -> None:
-    count.withdraw(game, enemy, kept=True)
-    del game.enemies[enemy.id]
-
-
 def remove_enemy(draft: Draft, command: RemoveEnemy) -> None:
     enemy = _enemy(draft, command.enemy.partition(".")[0])
-    if command.enemy == enemy.id or len(enemy.members) == 1:
+    member = None if command.enemy == enemy.id else draft.figure(command.enemy)
+    if member is None or len(enemy.members) == 1:
         draft.say(f"The GM removed {combatants.say_name(enemy)}.")
-        dismiss(draft.game, enemy)
+        clearing.dismiss(draft.game, enemy)
         return
-    member = draft.figure(command.enemy)
     if enemy.sheet.pools:
         raise Refusal("bad_command", "To remove a pool, edit the enemy’s sheet.")
     draft.say(f"The GM removed {combatants.say_figure(draft.game, member)}.")
@@ -136,4 +131,4 @@ def set_member(draft: Draft, command: SetMember) -> None:
     name = combatants.say_figure(game, member)
     draft.label = f"The GM set the Health and Defense of {name}."
     if game.show_health or stood != combatants.stands(member):
-        draft.say(f"{name} was changed by the GM{wounds.say_points(game, member)}.", "wound")
+        draft.say(f"The GM adjusted {name}{wounds.say_points(game, member)}.", "wound")

@@ -2,6 +2,7 @@
 
 from hmtw_table.engine import combatants, initiative, piles, sums
 from hmtw_table.engine.actions import ACTIONS
+from hmtw_table.engine.advice import Actor
 from hmtw_table.engine.cards import Card, card_name
 from hmtw_table.engine.commands.challenge import TurnUp
 from hmtw_table.engine.draft import Draft
@@ -14,7 +15,8 @@ def lay(draft: Draft, who: Combatant, play: Play) -> None:
     for old in [laid for laid in who.facedown if laid.action]:
         who.facedown.remove(old)
         piles.discard(draft.game, [old.card])
-        draft.say(f"{combatants.say_name(who)} discarded {card_name(old.card)}.", "card")
+        name = combatants.say_name(who)
+        draft.say(f"{name} discarded their old facedown card, {card_name(old.card)}.", "card")
     target = play.targets[0].id if play.targets else None
     own = target is not None and combatants.combatant(draft.game, target) is who
     who.facedown.append(
@@ -24,7 +26,8 @@ def lay(draft: Draft, who: Combatant, play: Play) -> None:
             action=play.action,
             timing=play.timing,
             adds=play.adds,
-            favor=sums.net(play.favor or play.resolve or bool(play.favor_card), play.disfavor),
+            favor=play.favor or play.resolve or bool(play.favor_card),
+            disfavor=play.disfavor,
             paid_resolve=play.resolve,
             target=None if own else target,
             then=play.then,
@@ -56,15 +59,23 @@ def _attacked(game: Game, play: Play) -> list[Figure]:
     return [figure for figure in figures if sums.is_hostile(game, play, figure)]
 
 
+def turn_up_bar(game: Game, who: Combatant, laid: Facedown, play: Play) -> str:
+    """Why this card may not answer this action, whomever it is for."""
+    if laid.action is None:
+        return ""
+    if laid.id > play.id and laid.timing in ("turn", "minor"):
+        return "A card laid after an action answers it only if it cut in."
+    return Actor(game, who).state_bar(ACTIONS[laid.action])
+
+
 def _named_for(game: Game, who: Combatant, laid: Facedown, play: Play) -> str | None:
     """The combatant for whom this card turns up by itself on this action, if any."""
-    # A card laid after the action was declared answers it only if it cut in.
-    if laid.id > play.id and laid.timing in ("turn", "minor"):
+    if turn_up_bar(game, who, laid, play):
         return None
     ward = combatants.combatant(game, laid.target).id if laid.target else None
     if laid.action == "aid_another":
         return ward if ward == play.actor and laid.then == play.action else None
-    if laid.action in ("dodge", "riposte") and play.actor != who.id and combatants.stands(who):
+    if laid.action in ("dodge", "riposte") and play.actor != who.id:
         attacked = [combatants.combatant(game, figure.id).id for figure in _attacked(game, play)]
         return next((key for key in (ward, who.id) if key in attacked), None)
     return None
@@ -97,6 +108,7 @@ def _answer(
 ) -> None:
     who.facedown.remove(laid)
     suit = ACTIONS[kind].suit if laid.adds else None
+    aimed_at = [target.id for target in play.targets]
     play.answers.append(
         Answer(
             id=laid.id,
@@ -104,8 +116,11 @@ def _answer(
             kind=kind,
             by=who.id,
             covers=covers,
+            at=laid.target if laid.action == "aim" and laid.target in aimed_at else None,
+            extra=laid.action is None,
             suit=suit,
             favor=laid.favor,
+            disfavor=laid.disfavor,
         )
     )
     play.showed = True
@@ -150,3 +165,5 @@ def turn_up(draft: Draft, command: TurnUp) -> None:
     _answer(draft, who, laid, kind, play, combatants.combatant(game, ward).id)
     if not allowed or laid.action not in (None, kind):
         draft.note_exceptions(who, ["That card was not laid for this."])
+    elif bar := turn_up_bar(game, who, laid, play):
+        draft.note_exceptions(who, [bar])

@@ -4,25 +4,19 @@ from typing import Final
 
 from msgspec import UNSET
 
-from hmtw_table.engine import combatants, piles
+from hmtw_table.engine import combatants, group_tests, piles
 from hmtw_table.engine.cards import FOOL, Card, Suit, card_name, suit_of, value
 from hmtw_table.engine.commands import crawl as commands
 from hmtw_table.engine.draft import Draft
+from hmtw_table.engine.favor import Leaning
 from hmtw_table.engine.initiative import in_round
-from hmtw_table.engine.outcome import Term, spell_out, total_of
+from hmtw_table.engine.outcome import Term, by_ruling, spell_out, total_of
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import GM, Adventurer, FateTest, Game, GroupTest
-from hmtw_table.engine.sums import Leaning, by_ruling
-from hmtw_table.engine.terms import FateResult, GroupResult
-from hmtw_table.engine.words import counted, listed, named
+from hmtw_table.engine.terms import FateResult
+from hmtw_table.engine.words import counted, listed, named, possessive
 
 TO_SUCCEED: Final = 14
-_HITS: Final[dict[FateResult, int]] = {
-    "great_success": 2,
-    "success": 1,
-    "failure": 0,
-    "great_failure": -1,
-}
 
 
 def latest_test(game: Game, adventurer: str) -> FateTest | None:
@@ -63,34 +57,6 @@ def is_pushable(game: Game, test: FateTest) -> bool:
     return failed and len(test.cards) == 1 and not test.accepted
 
 
-def group_hits(game: Game) -> int | None:
-    """None until every test of the group has been drawn."""
-    group = game.group_test
-    results = [result_of(test) for test in game.tests if group and test.id in group.tests]
-    if not results or None in results:
-        return None
-    # A lone adventurer is both the highest and the lowest.
-    return sum(_HITS[result] for result in results if result) * (2 // len(results))
-
-
-def group_result(hits: int) -> GroupResult:
-    return (
-        "disaster"
-        if hits < 0
-        else "failure"
-        if not hits
-        else "tight_spot"
-        if hits == 1
-        else "success"
-    )
-
-
-def proposed(game: Game, suit: Suit) -> list[str]:
-    guild = [who for who in game.adventurers.values() if combatants.stands(who)]
-    ranked = sorted(guild, key=lambda who: -combatants.attribute(who, suit))
-    return list(dict.fromkeys(who.id for who in ranked[:1] + ranked[-1:]))
-
-
 def _release(game: Game, test: FateTest) -> None:
     piles.discard(game, test.held)
     test.held = []
@@ -101,8 +67,10 @@ def clear_test_of(draft: Draft, adventurer: str) -> None:
     if test := latest_test(game, adventurer):
         _release(game, test)
         game.tests.remove(test)
-        if game.group_test and test.id in game.group_test.tests:
-            game.group_test = None
+        if (group := game.group_test) and test.id in group.tests:
+            others = any(other.id in group.tests for other in game.tests)
+            if is_called(test) or not others:
+                game.group_test = None
 
 
 def clear_tests(draft: Draft) -> None:
@@ -125,10 +93,22 @@ def _say_test(test: FateTest) -> str:
     )
 
 
-def call(draft: Draft, who: Adventurer, suit: Suit | None, text: str = "") -> FateTest:
-    test = _start(draft, who, suit, text)
-    draft.say(f"{combatants.say_name(who)} is to test {_say_test(test)}.", "test")
-    return test
+def _say_terms(test: FateTest) -> str:
+    terms = {
+        "favor": test.favor,
+        "disfavor": test.disfavor,
+        f"{test.modifier:+d}".replace("-", "−"): test.modifier,
+    }
+    return listed(name for name, applies in terms.items() if applies)
+
+
+def _announce(draft: Draft, test: FateTest) -> None:
+    terms = f", with {said}" if (said := _say_terms(test)) else ""
+    draft.say(f"{draft.say_seat(test.adventurer)} is to test {_say_test(test)}{terms}.", "test")
+
+
+def call(draft: Draft, who: Adventurer, suit: Suit | None, text: str) -> None:
+    _announce(draft, _start(draft, who, suit, text))
 
 
 def _report(draft: Draft, test: FateTest, what: str) -> None:
@@ -149,14 +129,15 @@ def _report(draft: Draft, test: FateTest, what: str) -> None:
 
 def _conclude(draft: Draft, test: FateTest) -> None:
     game, group = draft.game, draft.game.group_test
-    if is_pushable(game, test):
+    if not is_pushable(game, test):
+        _release(game, test)
+    if not (group and test.id in group.tests and (result := result_of(test))):
         return
-    _release(game, test)
-    hits = group_hits(game)
-    if not (group and test.id in group.tests and game.sums) or hits is None:
-        return
-    if not any(is_pushable(game, other) for other in game.tests if other.id in group.tests):
-        outcome = group_result(hits).replace("_", " ")
+    group.hits[test.id] = group_tests.HITS[result]
+    hits = group_tests.hits_of(group)
+    open_still = any(is_pushable(game, other) for other in game.tests if other.id in group.tests)
+    if game.sums and hits is not None and not open_still:
+        outcome = group_tests.result_of(hits).replace("_", " ")
         what = "retreat" if group.retreat else "group test"
         draft.say(f"The {what} made {counted(hits, 'hit')}: {outcome}.", "test")
 
@@ -190,6 +171,7 @@ def take_test(draft: Draft, command: commands.TestFate) -> None:
     test.favor |= command.favor
     test.disfavor |= command.disfavor
     test.modifier = command.modifier or test.modifier
+    test.text = test.text or command.text.strip()
     test.undrawn, test.from_hand = command.undrawn, command.card is not None
     if command.undrawn:
         how = "1 Resolve and no card" if command.resolve else "no card"
@@ -223,13 +205,16 @@ def close_test(draft: Draft, command: commands.CloseTest) -> None:
         draft.say(f"{name} did not push fate.", "test")
         _conclude(draft, test)
     else:
-        draft.label = f"The test of {name} was cleared away."
+        draft.label = f"{possessive(name)} test was cleared away."
+        if is_called(test):
+            draft.say(f"{possessive(name)} test was dropped, undrawn.", "test")
         clear_test_of(draft, test.adventurer)
 
 
 def call_test(draft: Draft, command: commands.CallTest) -> None:
-    test = call(draft, draft.adventurer(command.adventurer), command.suit, command.text)
+    test = _start(draft, draft.adventurer(command.adventurer), command.suit, command.text)
     test.favor, test.disfavor = command.favor, command.disfavor
+    _announce(draft, test)
 
 
 def rule_test(draft: Draft, command: commands.RuleTest) -> None:
@@ -237,15 +222,15 @@ def rule_test(draft: Draft, command: commands.RuleTest) -> None:
     for key in ("favor", "disfavor", "modifier"):
         if (ruling := getattr(command, key)) is not UNSET:
             setattr(test, key, ruling)
-    _report(draft, test, f"The GM ruled on the test of {draft.say_seat(test.adventurer)}")
+    whose = possessive(draft.say_seat(test.adventurer))
+    _report(draft, test, f"The GM gave {whose} test {_say_terms(test) or 'no modifier'}")
 
 
 def call_group_test(draft: Draft, command: commands.CallGroupTest) -> None:
     game = draft.game
     suit: Suit = "pentacles" if command.retreat else command.suit
-    testers = [
-        draft.adventurer(key) for key in dict.fromkeys(command.adventurers or proposed(game, suit))
-    ]
+    chosen = command.adventurers or group_tests.proposed(game, suit)
+    testers = [draft.adventurer(key) for key in dict.fromkeys(chosen)]
     if not testers:
         raise Refusal("not_now", "No adventurer is standing to take the test.")
     what = "a retreat" if command.retreat else "a group test"

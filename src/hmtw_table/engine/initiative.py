@@ -6,6 +6,7 @@ from hmtw_table.engine.commands.challenge import LayInitiative, ShareInitiative
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import Combatant, Enemy, Game, Initiative
+from hmtw_table.engine.words import possessive
 
 CHANGED_LATE = "Initiative changes only by Guard once the count has begun."
 
@@ -37,13 +38,15 @@ def lacking(game: Game) -> list[Combatant]:
     ]
 
 
-def turn_up(draft: Draft, who: Combatant) -> bool:
+def turn_up(draft: Draft, who: Combatant, *, quietly: bool = False) -> bool:
     """True if the card was facedown until now."""
     initiative = combatants.initiative_of(draft.game, who)
     if initiative is None or initiative.faceup:
         return False
     initiative.faceup = True
-    draft.say(f"{combatants.say_name(who)}: Initiative is {card_name(initiative.card)}.", "card")
+    if not quietly:
+        whose = possessive(combatants.say_name(who))
+        draft.say(f"{whose} Initiative turned up: {card_name(initiative.card)}.", "card")
     draft.note_exceptions(who, initiative.exceptions)
     return True
 
@@ -69,11 +72,16 @@ def lay(game: Game, who: Combatant, card: Card) -> None:
 
 
 def guard(draft: Draft, who: Combatant, card: Card) -> None:
-    if who.initiative and all(enemy.shares != who.id for enemy in draft.game.enemies.values()):
-        turn_up(draft, who)
-    if old := give_up(draft.game, who):
-        piles.discard(draft.game, [old])
-    lay(draft.game, who, card)
+    game = draft.game
+    if not combatants.initiative_of(game, who) and game.stage != "initiative":
+        who.had_turn = True  # it had no turn to come, and gains none
+    if who.initiative and all(enemy.shares != who.id for enemy in game.enemies.values()):
+        old = card_name(who.initiative.card)
+        draft.say(f"{combatants.say_name(who)} discarded the old Initiative, {old}.", "card")
+        turn_up(draft, who, quietly=True)
+    if gone := give_up(game, who):
+        piles.discard(game, [gone])
+    lay(game, who, card)
 
 
 def withdraw(draft: Draft, who: Combatant) -> None:
@@ -117,9 +125,11 @@ def share_initiative(draft: Draft, command: ShareInitiative) -> None:
 
 def lay_at_random(draft: Draft, who: Combatant) -> None:
     hand = draft.game.hands[combatants.seat_of(who)]
-    cards = piles.shuffled(draft.game, hand.cards)
-    # With nothing but the Fool it is laid all the same: laying none would give it away.
-    card = next((card for card in cards if not initiative_bar(draft.game, card)), cards[0])
+    dealt = [card for card in hand.cards if card not in draft.game.kept]
+    cards = piles.shuffled(draft.game, dealt or hand.cards)
+    # A lone Fool is laid all the same: laying none, or a kept card, would give it away.
+    card = next((card for card in cards if card != FOOL), cards[0])
     hand.cards.remove(card)
     lay(draft.game, who, card)
-    draft.say(f"The GM moved on: a random card is {combatants.say_name(who)}’s Initiative.", "card")
+    whose = possessive(combatants.say_name(who))
+    draft.say(f"The GM moved on: {whose} Initiative is a random card.", "card")

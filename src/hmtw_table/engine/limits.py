@@ -24,7 +24,7 @@ LABEL: Final = 200
 NOTES: Final = 2000
 CHART_TEXT: Final = 30_000
 
-_CONTROL = r"\x00-\x08\x0b-\x1f\x7f-\x9f"
+_CONTROL = r"\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff"
 _LINE = rf"^[^{_CONTROL}\t\n\u2028\u2029]*\Z"
 
 Id = Annotated[str, Meta(max_length=32)]
@@ -38,6 +38,7 @@ Points = Annotated[int, Meta(ge=0, le=999)]
 Health = Annotated[int, Meta(ge=1, le=999)]
 Heads = Annotated[int, Meta(ge=1, le=MEMBERS)]
 Wounds = Annotated[int, Meta(ge=0, le=20)]
+SomeWounds = Annotated[int, Meta(ge=1, le=20)]
 HandSize = Annotated[int, Meta(ge=0, le=30)]
 Draws = Annotated[int, Meta(ge=1, le=57)]
 Targets = Annotated[list[Id], Meta(max_length=TARGETS)]

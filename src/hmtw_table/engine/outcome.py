@@ -49,6 +49,10 @@ class Retort(Struct):
     notes: list[str]
 
 
+def by_ruling(modifier: int) -> list[Term]:
+    return [Term(modifier, "by ruling")] if modifier else []
+
+
 def total_of(terms: list[Term]) -> int:
     return sum(term.value for term in terms)
 

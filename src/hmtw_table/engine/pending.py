@@ -1,34 +1,35 @@
-"""Changes to an action while it lies on the table: its player's choices and the GM's rulings."""
+"""Changes to an action while it lies on the table: its targets, its choices and its dooms."""
 
-from typing import Any
+from msgspec import UNSET
 
-from msgspec import UNSET, structs
-
-from hmtw_table.engine import advice, combatants, limits, zones
+from hmtw_table.engine import advice, combatants, limits, playing, zones
 from hmtw_table.engine.actions import ACTIONS
-from hmtw_table.engine.advice import Actor
 from hmtw_table.engine.cards import card_name
-from hmtw_table.engine.commands.challenge import AddDoom, Amend, Overrule
+from hmtw_table.engine.commands.challenge import AddDoom, Amend
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.effects import EFFECTS, ROUGHHOUSE
 from hmtw_table.engine.refusal import Refusal
-from hmtw_table.engine.state import GM, Adventurer, Answer, Figure, Game, Play, Target
+from hmtw_table.engine.state import GM, Adventurer, Figure, Game, Play, Target
 from hmtw_table.engine.terms import EffectId
-from hmtw_table.engine.words import listed, named
+from hmtw_table.engine.words import listed, named, possessive
 
-_SWITCHES = {"favor": "favor", "disfavor": "disfavor", "missile": "a missile", "bomb": "a bomb"}
-_FAVORS = {-1: "disfavor", 0: "neither favor nor disfavor", 1: "favor"}
+_SWITCHES = {  # turned on, and turned off
+    "favor": ("has favor", "has no favor"),
+    "disfavor": ("has disfavor", "has no disfavor"),
+    "missile": ("is a missile attack", "is not a missile attack"),
+    "bomb": ("is a bomb", "is not a bomb"),
+}
 
 
 def say_play(game: Game, play: Play) -> str:
-    who = combatants.say_name(combatants.combatant(game, play.actor))
-    return f"the {ACTIONS[play.action].name} of {who}"
+    whose = possessive(combatants.say_name(combatants.combatant(game, play.actor)))
+    return f"{whose} {'action' if play.action == 'other' else ACTIONS[play.action].name}"
 
 
 def movers(game: Game, play: Play) -> list[Figure]:
     """Who goes when a group moves: those named, or else all that are free to and near enough."""
     action = ACTIONS[play.action]
-    figures = Actor(game, combatants.combatant(game, play.actor), play.members).figures
+    figures = advice.actor_of(game, play).figures
     if play.members:
         return figures
     free = [f for f in figures if not any(action.id in EFFECTS[e].forbids for e in f.effects)]
@@ -41,6 +42,7 @@ def track_threats(game: Game, play: Play) -> None:
     if not ACTIONS[play.action].zones:
         return
     foes = [foe for f in movers(game, play) for foe in combatants.engaged_with(game, f.id)]
+    foes = [foe for foe in foes if "knockout" not in combatants.figure(game, foe).effects]
     play.targets = [target for target in play.targets if not target.engaged or target.id in foes]
     listed_already = {target.id for target in play.targets}
     play.targets += [
@@ -52,7 +54,7 @@ def effect_choices(game: Game, play: Play) -> list[EffectId]:
     if play.action == "roughhouse":
         return [effect for effect in ROUGHHOUSE if effect != "displace" or len(game.zones) > 1]
     if play.action == "recover":
-        figures = Actor(game, combatants.combatant(game, play.actor), play.members).figures
+        figures = advice.actor_of(game, play).figures
         return list(dict.fromkeys(effect for figure in figures for effect in figure.effects))
     return []
 
@@ -69,11 +71,11 @@ def amend(draft: Draft, command: Amend) -> None:
     game, play = draft.game, draft.play(command.play)
     who, action = combatants.combatant(game, play.actor), ACTIONS[play.action]
     draft.gm_or(combatants.seat_of(who))
-    changes = []
-    for key, words in _SWITCHES.items():
+    barred, changes = advice.board_bars(game, play), []
+    for key, (turned_on, turned_off) in _SWITCHES.items():
         if (on := getattr(command, key)) is not UNSET:
             setattr(play, key, on)
-            changes.append(words if on else f"not {words}" if " " in words else f"no {words}")
+            changes.append(turned_on if on else turned_off)
     if command.resolve is not UNSET and command.resolve != play.resolve:
         if not isinstance(who, Adventurer) or (command.resolve and not who.sheet.resolve):
             raise Refusal("not_now", "There is no Resolve to spend.")
@@ -82,90 +84,48 @@ def amend(draft: Draft, command: Amend) -> None:
             who.sheet.resolve -= 1
         else:
             who.sheet.regain_resolve()
-        changes.append("1 Resolve spent" if play.resolve else "its Resolve taken back")
+        changes.append("spends 1 Resolve" if play.resolve else "spends no Resolve")
     if command.effect is not UNSET:
         play.effect = command.effect
-        changes.append(EFFECTS[command.effect].name)
-        if action.id == "roughhouse" and command.effect not in ROUGHHOUSE:
-            play.exceptions.append("That is not one of Roughhouse’s four choices.")
-            draft.note_exceptions(who, play.exceptions[-1:])
+        verb = "lifts" if action.id == "recover" else "inflicts"
+        changes.append(f"{verb} {EFFECTS[command.effect].name}")
     if command.zone is not UNSET:
         play.zone = draft.zone(command.zone)
-        changes.append(f"to {zones.say_zone(game, play.zone)}")
+        changes.append(f"leads to {zones.say_zone(game, play.zone)}")
     if command.disposition is not UNSET:
         if draft.seat != GM:
             raise Refusal("not_yours", "The GM decides where a Disposition goes.")
         play.disposition = command.disposition
-        changes.append(f"towards {named(command.disposition)}")
+        changes.append(f"moves the Disposition to {named(command.disposition)}")
     if command.target is not UNSET:
         figure = draft.figure(command.target)
         if not action.aims_at or len(play.targets) >= limits.TARGETS:
             raise Refusal("bad_command", f"{action.name} cannot take another target.")
         if all(target.id != figure.id for target in play.targets):
             play.targets.append(Target(id=figure.id))
-        changes.append(f"against {combatants.say_figure(game, figure)}")
-    draft.say(f"{draft.who} set {say_play(game, play)}: {listed(changes) or 'as it was'}.")
+        changes.append(f"targets {combatants.say_figure(game, figure)}")
+    if changes:
+        by = "" if draft.seat == combatants.seat_of(who) else ", says the GM"
+        draft.say(f"{say_play(game, play)} now {listed(changes)}{by}.")
+    _note_new(draft, play, [bar for bar in advice.board_bars(game, play) if bar not in barred])
+
+
+def _note_new(draft: Draft, play: Play, bars: list[str]) -> None:
+    new = [bar for bar in bars if bar and bar not in play.exceptions]
+    play.exceptions += new
+    draft.note_exceptions(combatants.combatant(draft.game, play.actor), new)
 
 
 def add_doom(draft: Draft, command: AddDoom) -> None:
     play = draft.play(command.play)
-    who = draft.own_combatant(play.actor)
+    draft.own_combatant(play.actor)
     if play.rider if command.use == "rider" else play.favor_card:
         raise Refusal("not_now", "That action already has such a doom.")
     card = draft.from_hand(command.card)
     if command.use == "rider":
         play.rider, play.doom = card, command.doom
-        use = f"riding on it ({named(command.doom)})" if command.doom else "riding on it"
+        doom = playing.say_rider(card, command.doom)
     else:
-        play.favor_card, use = card, "for favor"
-    draft.say(f"The GM added {card_name(card)} to {say_play(draft.game, play)}, {use}.", "action")
-    if bar := advice.doom_bar(card):
-        draft.note_exceptions(who, [bar])
-
-
-def _ruled_on(play: Play, command: Overrule) -> Play | Target | Answer:
-    if command.target is None and command.answer is None:
-        return play
-    parts: list[Target | Answer] = [*play.targets, *play.answers]
-    for part in parts:
-        if part.id in (command.target, command.answer):
-            return part
-    raise Refusal("stale", "That is no longer part of this action.")
-
-
-def _say_ruling(key: str, ruling: Any) -> str:
-    if ruling is None:
-        return "no attribute" if key == "suit" else f"{key} as the table has it"
-    match key:
-        case "success":
-            return "a success" if ruling else "a failure"
-        case "favor":
-            return _FAVORS[ruling]
-        case "modifier":
-            return f"{ruling:+d}"
-        case "suit" | "harm":
-            return str(ruling).title()
-    return f"{key} {ruling}"
-
-
-def overrule(draft: Draft, command: Overrule) -> None:
-    game, play = draft.game, draft.play(command.play)
-    part = _ruled_on(play, command)
-    rulings = {
-        key: ruling
-        for key, ruling in structs.asdict(command).items()
-        if ruling is not UNSET and key not in ("play", "target", "answer")
-    }
-    for key, ruling in rulings.items():
-        if not hasattr(part, key) or (key == "favor" and not isinstance(part, Target)):
-            raise Refusal("bad_command", f"There is no “{key}” to rule on there.")
-        setattr(part, key, ruling)
-    if part is play and "suit" in rulings:
-        play.adds = True
-    about = say_play(game, play)
-    if isinstance(part, Target):
-        about += f", against {combatants.say_figure(game, combatants.figure(game, part.id))}"
-    elif isinstance(part, Answer):
-        about = f"the {ACTIONS[part.kind].name} on {about}"
-    said = listed(_say_ruling(key, ruling) for key, ruling in rulings.items()) or "no change"
-    draft.say(f"The GM ruled on {about}: {said}.", "exception")
+        play.favor_card, doom = card, f"{card_name(card)} for favor"
+    draft.say(f"{say_play(draft.game, play)} now has {doom}.", "action")
+    _note_new(draft, play, [advice.doom_bar(card)])

@@ -1,13 +1,13 @@
-"""Playing a card for an action, and taking it back."""
+"""Playing a card for an action."""
 
 from hmtw_table.engine import advice, combatants, facedown, initiative, piles, zones
 from hmtw_table.engine.actions import ACTIONS, ALONE
 from hmtw_table.engine.advice import Actor
 from hmtw_table.engine.cards import FOOL, Card, card_name
-from hmtw_table.engine.commands.challenge import PlayCard, TakeBack
+from hmtw_table.engine.commands.challenge import PlayCard
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
-from hmtw_table.engine.state import Adventurer, Combatant, Enemy, Facedown, Game, Play, Target
+from hmtw_table.engine.state import Adventurer, Combatant, Enemy, Game, Play, Target
 from hmtw_table.engine.words import listed, named
 
 _HOW = {
@@ -70,6 +70,8 @@ def _build(draft: Draft, who: Combatant, command: PlayCard) -> Play:
         raise Refusal("bad_command", f"{action.name} needs a target.")
     if len(keys) > (0 if action.aims_at is None else 1 if action.facedown else len(keys)):
         raise Refusal("bad_command", f"{action.name} cannot take that many targets.")
+    if command.timing == "vigilance" and action.hidden:
+        raise Refusal("bad_command", "Vigilance leads to an action that is played faceup.")
     if action.zones and command.zone is None and any(zone.links for zone in draft.game.zones):
         raise Refusal("bad_command", f"{action.name} needs a zone to go to.")
     if command.then and ACTIONS[command.then].hidden:
@@ -78,9 +80,10 @@ def _build(draft: Draft, who: Combatant, command: PlayCard) -> Play:
         raise Refusal("not_found", "One of those is not a member of this group.")
     if command.resolve and not (isinstance(who, Adventurer) and who.sheet.resolve):
         raise Refusal("not_now", "There is no Resolve to spend.")
+    if command.resolve and not action.has_value:
+        raise Refusal("bad_command", f"{action.name} has no total, so Resolve buys it nothing.")
 
     actor = Actor(draft.game, who, command.members)
-    named_action = ACTIONS[command.then] if action.id == "vigilance" and command.then else action
     play = Play(
         id=0,
         actor=who.id,
@@ -88,15 +91,15 @@ def _build(draft: Draft, who: Combatant, command: PlayCard) -> Play:
         card=command.card,
         timing=command.timing,
         adds=command.timing == "fool" or who.id in draft.game.acting,
-        suit=command.suit or actor.suit_for(named_action),
+        suit=command.suit or actor.suit_for(advice.suited_action(action.id, command.then)),
         members=command.members,
         targets=[Target(id=draft.figure(key).id) for key in keys],
         zone=draft.zone(command.zone) if command.zone is not None else None,
-        text=command.text.strip(),
+        text=command.text.strip() or ("" if command.rider else command.doom.strip()),
         then=command.then,
         test_suit=command.test_suit,
         missile=action.id == "attack" and (command.missile or actor.arms.range > 0),
-        bomb=command.bomb,
+        bomb=command.bomb and action.id == "use_item",
         favor=command.favor,
         disfavor=command.disfavor,
         resolve=command.resolve,
@@ -131,10 +134,8 @@ def _pay(draft: Draft, who: Combatant, play: Play) -> None:
         who.facedown.remove(laid)
         cards.remove(laid.card)
         play.adds, play.then = laid.adds, laid.then
-        play.favor |= laid.favor > 0
-        play.disfavor |= laid.favor < 0
-        if ACTIONS[play.action].hidden:
-            raise Refusal("bad_command", "Vigilance leads to an action that is played faceup.")
+        play.favor |= laid.favor
+        play.disfavor |= laid.disfavor
     for card in cards:
         draft.from_hand(card)
 
@@ -149,10 +150,16 @@ def describe(game: Game, play: Play) -> str:
     if not targets:
         words = ALONE.get(action.id, words)
     if play.zone and action.zones:
-        words += f" to {zones.say_zone(game, play.zone)}"
+        link = " on the way to" if targets else " to"
+        words += f"{link} {zones.say_zone(game, play.zone)}"
+    asides = [f"“{named(play.text)}”"] if play.text else []
     if play.then and action.hidden:
-        words += f" ({ACTIONS[play.then].name})"
-    return words + (f" (“{named(play.text)}”)" if play.text else "")
+        asides.insert(0, ACTIONS[play.then].name)
+    return words + (f" ({', '.join(asides)})" if asides else "")
+
+
+def say_rider(card: Card, doom: str) -> str:
+    return f"{card_name(card)} riding on it" + (f" as {named(doom)}" if doom else "")
 
 
 def declare(draft: Draft, who: Combatant, play: Play) -> None:
@@ -164,7 +171,7 @@ def declare(draft: Draft, who: Combatant, play: Play) -> None:
         play.resolve = who.sheet.resolve > 0  # it may have gone since the play was queued
         who.sheet.resolve -= play.resolve
     extras = [
-        *([f"{card_name(play.rider)} riding on it"] if play.rider else []),
+        *([say_rider(play.rider, play.doom)] if play.rider else []),
         *([f"{card_name(play.favor_card)} for favor"] if play.favor_card else []),
         *(["1 Resolve"] if play.resolve else []),
     ]
@@ -183,58 +190,3 @@ def declare(draft: Draft, who: Combatant, play: Play) -> None:
     draft.note_exceptions(who, play.exceptions)
     cuts_in = play.timing not in ("turn", "minor")
     game.pending.insert(0 if cuts_in else len(game.pending), play)
-
-
-def take_back(draft: Draft, command: TakeBack) -> None:
-    game, card = draft.game, command.card
-    for who in combatants.own_combatants(game, draft.seat):
-        name = combatants.say_name(who)
-        if who.initiative and who.initiative.card == card:
-            if who.initiative.faceup:
-                raise Refusal("not_now", "That card has turned up. Ask the GM to undo.")
-            draft.say(f"{name} took back their Initiative.", "card")
-            # Those who shared it lose it too, or it could not return.
-            for enemy in game.enemies.values():
-                if enemy.shares == who.id:
-                    enemy.shares = None
-            initiative.withdraw(draft, who)
-            return
-        if who.queued and who.queued.card == card:
-            draft.say(f"{name} took back a minor action.", "card")
-            unqueue(game, who)
-            return
-        for laid in who.facedown:
-            if laid.card == card:
-                draft.say(f"{name} took back a facedown card.", "card")
-                if laid.action and laid.round != game.round:
-                    draft.note_exceptions(who, ["That card was laid in an earlier round."])
-                who.facedown.remove(laid)
-                _refund(draft, who, laid, [card], resolve=laid.paid_resolve)
-                return
-        for play in game.pending:
-            if play.actor == who.id and play.card == card:
-                if not may_take_back(play):
-                    raise Refusal("not_now", "That play turned up a card. Ask the GM to undo.")
-                draft.say(f"{name} took back {card_name(card)}.", "card")
-                game.pending.remove(play)
-                _refund(draft, who, play, own_cards(play), resolve=play.resolve)
-                return
-    raise Refusal("not_yours", "That is not a card of yours on the table.")
-
-
-def may_take_back(play: Play) -> bool:
-    return not play.showed and play.timing != "vigilance"
-
-
-def _refund(
-    draft: Draft, who: Combatant, play: Play | Facedown, cards: list[Card], *, resolve: bool
-) -> None:
-    game = draft.game
-    draft.hand.cards += cards
-    if resolve and isinstance(who, Adventurer):
-        who.sheet.regain_resolve()
-    same_count = play.beat == game.beat and game.stage in ("turns", "minors")
-    if play.timing == "turn" and same_count and who.id in game.acted:
-        game.acted.remove(who.id)
-        game.acting.append(who.id)
-        game.stage, game.step = "turns", draft.new_id()

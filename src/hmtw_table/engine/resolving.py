@@ -1,62 +1,40 @@
-"""Applying an action: what it will do, and doing it."""
+"""Applying an action."""
 
-from hmtw_table.engine import combatants, fate, items, pending, piles, wounds, zones
+from hmtw_table.engine import combatants, fate, items, pending, piles, ripostes, wounds, zones
+from hmtw_table.engine.advice import ACTOR_FALLEN
 from hmtw_table.engine.commands.challenge import Apply
 from hmtw_table.engine.draft import Draft
-from hmtw_table.engine.effects import EFFECTS
-from hmtw_table.engine.outcome import Clash, Retort, spell_out
+from hmtw_table.engine.outcome import Clash, spell_out
 from hmtw_table.engine.playing import all_cards
 from hmtw_table.engine.state import Adventurer, Enemy, Figure, Play
 from hmtw_table.engine.sums import Reckoning, is_blow
-from hmtw_table.engine.words import listed, named
-
-_VERDICTS = {"parting": "a parting Wound"}
+from hmtw_table.engine.words import listed, named, possessive
 
 
-def _inflicts(reckoning: Reckoning) -> bool:
+def inflicts(reckoning: Reckoning) -> bool:
     """Its Effect falls on its targets: Roughhouse's choice, or one added to a spell or item."""
     return reckoning.action.against == "initiative"
 
 
-def preview(reckoning: Reckoning, clashes: list[Clash], retorts: list[Retort]) -> str:
-    """What applying it will do, in a few words."""
-    game, play = reckoning.game, reckoning.play
-    if play.success is False:
-        return "no effect"
-    parts = []
-    struck = [clash for clash in clashes if clash.wounds]
-    if len({clash.harm for clash in struck}) == 1:
-        parts.append(wounds.say_wounds(sum(clash.wounds for clash in struck), struck[0].harm))
-    elif struck:
-        parts.append(wounds.say_wounds(sum(clash.wounds for clash in struck), "normal"))
-    won = any(clash.success for clash in clashes)
-    effect = pending.chosen_effect(game, play)
-    if reckoning.action.zones:
-        parts.append(f"to {zones.say_zone(game, play.zone)}" if play.zone else "away")
-    elif effect and play.action == "recover":
-        parts.append(f"no longer {EFFECTS[effect].state}")
-    elif effect and won and _inflicts(reckoning):
-        parts.append(EFFECTS[effect].name)
-    elif won and play.action == "banter" and play.disposition:
-        parts.append(named(play.disposition))
-    elif clashes and not struck:
-        parts.append(next(clash.verdict for clash in clashes if clash.success == won))
-    if any(retort.success for retort in retorts):
-        parts.append("Riposte")
-    return ", ".join(parts)
+def fizzles(reckoning: Reckoning) -> bool:
+    """Its actor fell while it lay on the table, or the GM ruled a failure that is not a miss."""
+    play = reckoning.play
+    if play.success is None:
+        return not combatants.stands(reckoning.actor.who) and ACTOR_FALLEN not in play.exceptions
+    return not (play.success or (play.targets and reckoning.action.against))
 
 
 def apply(draft: Draft, command: Apply) -> None:
     game, play = draft.game, draft.play(command.play)
-    for seat in draft.table.seats.values():
-        seat.waiting = False
+    reckoning = Reckoning(game, play)
+    draft.end_waits()
     about = pending.say_play(game, play)
     draft.label = f"The GM applied {about}."
-    if command.void or play.success is False:
+    if command.void or (game.sums and fizzles(reckoning)):
         draft.say(f"{about} came to nothing.", "result")
-    elif not game.sums:
-        draft.say(f"{about} was done.", "result")
-    elif _resolve(draft, Reckoning(game, play)):
+    elif play.action == "test_fate" and play.actor in game.adventurers:
+        fate.call(draft, game.adventurers[play.actor], play.test_suit, play.text)
+    elif game.sums and _resolve(draft, reckoning):
         return
     game.pending.remove(play)
     piles.discard(game, all_cards(play))
@@ -66,80 +44,94 @@ def _resolve(draft: Draft, reckoning: Reckoning) -> bool:
     """True if the action stays on the table, for an axe to strike again."""
     game, play = draft.game, reckoning.play
     clashes = reckoning.clashes()
-    retorts = reckoning.retorts(clashes)
-    was_standing = [figure for figure in reckoning.actor.figures if combatants.stands(figure)]
+    retorts = ripostes.retorts(reckoning, clashes)
     for retort in (retort for retort in retorts if retort.first):
-        _riposte(draft, retort)
-    if was_standing and not any(map(combatants.stands, was_standing)):
-        draft.say(f"{pending.say_play(game, play)} never landed.", "result")
-        return False
+        if ripostes.land(draft, retort):
+            ripostes.drop_one_attacker(reckoning, retort)
+            if not play.targets:
+                draft.say(f"{pending.say_play(game, play)} never landed.", "result")
+                return False
+            clashes = reckoning.clashes()
 
     felled = None
+    going = pending.movers(game, play)
     sent: set[str] = set()
     for clash in clashes:
         figure = combatants.figure(game, clash.target)
         stood = combatants.stands(figure)
         draft.say(_say_clash(clash), "result")
-        _land(draft, reckoning, clash, figure, sent)
+        if reckoning.action.zones:
+            caught = next(mover for mover in reckoning.facing(figure) if mover in going)
+            wounds.deal(draft, caught, clash.wounds, clash.harm)
+        else:
+            _strike(draft, reckoning, clash, figure, sent)
         if stood and not combatants.stands(figure):
             felled = clash
+    _change_targets(draft, reckoning, [clash.target for clash in clashes if clash.success])
+    if reckoning.action.zones:
+        _go(draft, play, going)
     _take_effect(draft, reckoning, clashes)
     for retort in (retort for retort in retorts if not retort.first):
-        _riposte(draft, retort)
+        ripostes.land(draft, retort)
     return felled is not None and _cleave(draft, reckoning, felled)
 
 
 def _say_clash(clash: Clash) -> str:
-    verdict = _VERDICTS.get(clash.verdict, clash.verdict)
+    if clash.verdict == "parting":
+        return f"{named(clash.name)} struck a parting blow."
     if not clash.against:
-        return f"{named(clash.name)}: {verdict}."
-    notes = f" ({'; '.join(clash.notes)})" if clash.notes else ""
+        return f"{named(clash.name)}: {clash.verdict}."
+    notes = [*clash.notes, *(["as the GM ruled"] if clash.ruled else [])]
+    why = f" ({'; '.join(notes)})" if notes else ""
     sums = f"{spell_out(clash.terms)} against {spell_out(clash.against)}"
-    return f"{named(clash.name)}: {sums}: {verdict}{notes}."
+    return f"{named(clash.name)}: {sums}: {clash.verdict}{why}."
 
 
-def _land(draft: Draft, reckoning: Reckoning, clash: Clash, foe: Figure, sent: set[str]) -> None:
-    game, play, actor = draft.game, reckoning.play, reckoning.actor
-    owner = combatants.combatant(game, foe.id)
-    if reckoning.action.zones:
-        going = pending.movers(game, play)
-        caught = next(figure for figure in reckoning.facing(foe) if figure in going)
-        wounds.deal(draft, caught, clash.wounds, clash.harm)
-        return
-    attack = play.action == "attack"
-    wounds.deal(
-        draft, foe, clash.wounds, clash.harm, past_shield=attack and actor.arms.beats_shields
-    )
-    if not clash.success:
-        return
-    if attack and reckoning.is_melee(foe) and combatants.opposed(actor.who, foe):
+def _strike(draft: Draft, reckoning: Reckoning, clash: Clash, foe: Figure, sent: set[str]) -> None:
+    game, actor, attack = draft.game, reckoning.actor, reckoning.play.action == "attack"
+    past_shield = attack and actor.arms.beats_shields
+    wounds.deal(draft, foe, clash.wounds, clash.harm, past_shield=past_shield)
+    engages = attack and reckoning.is_melee(foe) and combatants.opposed(actor.who, foe)
+    both = (actor.who, combatants.combatant(game, foe.id))
+    if clash.success and engages and all(map(combatants.fights, both)):
         near = [f for f in reckoning.facing(foe) if f.zone == foe.zone and f.id not in sent]
-        for figure in near[: clash.mob] if combatants.fights(owner) else []:
+        for figure in near[: clash.mob]:
             sent.add(figure.id)
             zones.engage(game, figure, foe)
-    if _inflicts(reckoning) and (effect := pending.chosen_effect(game, play)):
+
+
+def _change_targets(draft: Draft, reckoning: Reckoning, beaten: list[str]) -> None:
+    """Effects and Disposition. What belongs to a whole group happens to it once."""
+    game, play = draft.game, reckoning.play
+    effect = pending.chosen_effect(game, play) if inflicts(reckoning) else None
+    met: set[str] = set()
+    for key in beaten:
+        foe, owner = combatants.figure(game, key), combatants.combatant(game, key)
         if effect == "displace":
             zone = pending.displaced_to(game, play, foe)
-            draft.say(
-                f"{named(clash.name)} was Displaced to {zones.say_zone(game, zone)}.", "result"
-            )
+            name = combatants.say_figure(game, foe)
+            draft.say(f"{name} was Displaced to {zones.say_zone(game, zone)}.", "result")
             zones.move(draft, [foe], zone)
-        else:
+        elif effect and not (effect == "stun" and owner.id in met):
             wounds.inflict(draft, foe, effect)
-    if play.action == "banter" and isinstance(owner, Enemy) and play.disposition:
-        was = f" from {named(owner.sheet.disposition)}" if owner.sheet.disposition else ""
-        owner.sheet.disposition = play.disposition
-        name = combatants.say_name(owner)
-        draft.say(f"{name}: Disposition went{was} to {named(play.disposition)}.", "result")
+        elif play.action == "banter" and isinstance(owner, Enemy) and owner.id not in met:
+            _sway(draft, owner, play.disposition)
+        met.add(owner.id)
+
+
+def _sway(draft: Draft, enemy: Enemy, disposition: str | None) -> None:
+    if disposition:
+        was = f" from {named(enemy.sheet.disposition)}" if enemy.sheet.disposition else ""
+        enemy.sheet.disposition = disposition
+        whose = possessive(combatants.say_name(enemy))
+        draft.say(f"{whose} Disposition went{was} to {named(disposition)}.", "result")
 
 
 def _take_effect(draft: Draft, reckoning: Reckoning, clashes: list[Clash]) -> None:
     """What the action does to its own actor."""
     game, play, actor = draft.game, reckoning.play, reckoning.actor
-    who, said = actor.who, len(draft.lines)
-    if reckoning.action.zones:
-        _go(draft, play)
-    elif play.action == "recover" and (effect := pending.chosen_effect(game, play)):
+    who = actor.who
+    if play.action == "recover" and (effect := pending.chosen_effect(game, play)):
         for figure in actor.figures:
             wounds.lift(draft, figure, effect)
     elif play.action == "reload":
@@ -155,9 +147,9 @@ def _take_effect(draft: Draft, reckoning: Reckoning, clashes: list[Clash]) -> No
         doom = named(play.doom) if play.doom else "The greater doom"
         hit = [named(clash.name) for clash in clashes if clash.success]
         draft.say(f"{doom} fell on {listed(hit)}." if hit else f"{doom} was spent.", "result")
-    if not clashes and len(draft.lines) == said:
-        total = f": {spell_out(reckoning.terms())}" if reckoning.action.has_value else ""
-        draft.say(f"{pending.say_play(game, play)} was done{total}.", "result")
+    if inflicts(reckoning) and not clashes and play.reused is None:
+        total = spell_out(reckoning.terms())
+        draft.say(f"{pending.say_play(game, play)} came to {total}.", "result")
 
 
 def _take_personal_effect(draft: Draft, who: Adventurer, play: Play) -> None:
@@ -169,30 +161,25 @@ def _take_personal_effect(draft: Draft, who: Adventurer, play: Play) -> None:
         case "bid_lore":
             who.sheet.lore_bids = max(0, who.sheet.lore_bids - 1)
             draft.say(f"{combatants.say_name(who)} was answered, and spent a lore bid.", "result")
-        case "test_fate":
-            fate.call(draft, who, play.test_suit, play.text)
 
 
-def _go(draft: Draft, play: Play) -> None:
+def _go(draft: Draft, play: Play, movers: list[Figure]) -> None:
     game = draft.game
     # One felled by a parting Wound stays where it fell.
-    going = [f for f in pending.movers(game, play) if combatants.stands(f)]
+    going = [
+        figure for figure in movers if combatants.stands(figure) or ACTOR_FALLEN in play.exceptions
+    ]
     if not going:
         return
     for figure in going:
         zones.disengage(game, figure)
-    where = f"reached {zones.say_zone(game, play.zone)}" if play.zone else "broke away"
-    draft.say(f"{combatants.say_name(combatants.combatant(game, play.actor))} {where}.", "result")
+    where = f"reached {zones.say_zone(game, play.zone)}" if play.zone else "moved away"
+    who = combatants.combatant(game, play.actor)
+    whole = len(going) == len(combatants.able_figures(who))
+    names = listed(combatants.say_figure(game, figure) for figure in going)
+    draft.say(f"{combatants.say_name(who) if whole else names} {where}.", "result")
     if play.zone:
         zones.move(draft, going, play.zone)
-
-
-def _riposte(draft: Draft, retort: Retort) -> None:
-    outcome = "wins" if retort.success else "fails"
-    notes = f" ({'; '.join(retort.notes)})" if retort.notes else ""
-    sums = f"{spell_out(retort.terms)} against {retort.against}"
-    draft.say(f"The Riposte of {named(retort.name)}: {sums}: {outcome}{notes}.", "result")
-    wounds.deal(draft, combatants.figure(draft.game, retort.victim), retort.wounds, retort.harm)
 
 
 def next_for_the_axe(reckoning: Reckoning) -> list[str]:
@@ -214,5 +201,5 @@ def _cleave(draft: Draft, reckoning: Reckoning, felled: Clash) -> bool:
     # A new id, so that a second press of Apply cannot waste the blow.
     play.id, play.modifier, play.showed = draft.new_id(), 0, True
     name = combatants.say_name(actor.who)
-    draft.say(f"The axe of {name} may carry its {felled.total} on to another foe.", "action")
+    draft.say(f"{possessive(name)} axe may carry its {felled.total} on to another foe.", "action")
     return True

@@ -2,7 +2,7 @@
 
 from msgspec import UNSET
 
-from hmtw_table.engine import combatants, count, fate, limits, piles
+from hmtw_table.engine import clearing, combatants, fate, limits, piles
 from hmtw_table.engine.cards import MAJOR, MINOR, SUITS
 from hmtw_table.engine.commands.board import Configure, EditSheet, Lock, RemoveSeat, SitOut, StandIn
 from hmtw_table.engine.draft import Draft
@@ -21,7 +21,7 @@ from hmtw_table.engine.state import (
     Zone,
 )
 from hmtw_table.engine.validation import checked_name, patched
-from hmtw_table.engine.words import listed, named
+from hmtw_table.engine.words import listed, named, possessive
 
 
 def new_table(gm_name: str, seed: str) -> Draft:
@@ -66,8 +66,8 @@ def seat_player(draft: Draft, sheet: Sheet) -> Adventurer:
 
 def remove_adventurer(draft: Draft, who: Adventurer) -> None:
     game = draft.game
-    count.withdraw(game, who, kept=True)
-    count.discard_hand(game, who.id, kept=True)
+    clearing.withdraw(game, who, kept=True)
+    clearing.discard_hand(game, who.id, kept=True)
     fate.clear_test_of(draft, who.id)
     del game.adventurers[who.id], game.hands[who.id]
 
@@ -90,8 +90,8 @@ def sit_out(draft: Draft, command: SitOut) -> None:
     who.sitting_out = command.on
     draft.say(f"{combatants.say_name(who)} is {'sitting out' if command.on else 'back'}.", "seat")
     if command.on:
-        count.withdraw(draft.game, who)
-        count.discard_hand(draft.game, who.id)
+        clearing.withdraw(draft.game, who)
+        clearing.discard_hand(draft.game, who.id)
 
 
 def stand_in(draft: Draft, command: StandIn) -> None:
@@ -142,7 +142,7 @@ def edit_sheet(draft: Draft, command: EditSheet) -> None:
         for key in new.__struct_fields__
         if getattr(new, key) != getattr(old, key)
     ]
-    whose = "their sheet" if draft.seat == who.id else f"the sheet of {was}"
+    whose = "their sheet" if draft.seat == who.id else f"{possessive(was)} sheet"
     editor = was if draft.seat == who.id else "The GM"
     if changes:
         draft.say(f"{editor} changed {whose}: {listed(changes)}.")

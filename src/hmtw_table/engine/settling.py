@@ -51,4 +51,5 @@ def settle(draft: Draft) -> None:
     for hand in game.hands.values():
         hand.owed = min(hand.owed, len(hand.cards))
     if not in_round(game):
+        draft.end_waits()
         piles.shuffle_for_the_fool(draft)

@@ -67,7 +67,8 @@ class Facedown(Stored):
     action: ActionId | None = None  # None: an extra card, laid by hand
     timing: Timing = "minor"
     adds: bool = False
-    favor: Favor = 0
+    favor: bool = False
+    disfavor: bool = False
     paid_resolve: bool = False
     target: str | None = None
     then: ActionId | None = None
@@ -98,8 +99,11 @@ class Answer(Stored):
     kind: AnswerKind
     by: str
     covers: str  # the combatant it defends or helps
+    at: str | None = None  # the figure that an Aim named
+    extra: bool = False
     suit: Suit | None = None
-    favor: Favor = 0
+    favor: bool = False
+    disfavor: bool = False
     modifier: int = 0
     success: bool | None = None
 
@@ -218,6 +222,7 @@ class FateTest(Stored):
 class GroupTest(Stored):
     suit: Suit
     tests: list[int]
+    hits: dict[int, int] = {}  # by test, so that clearing one away loses nothing
     retreat: bool = False
 
 
@@ -305,6 +310,7 @@ class Step(Stored):
 
     id: int = 0
     label: str = ""
+    secret: str = ""  # a name for the GM's eyes alone, since undoing logs the label
 
 
 class Table(Stored):

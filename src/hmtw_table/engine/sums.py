@@ -1,58 +1,17 @@
 """The sum of an action against each of its targets, with every term named."""
 
-from typing import Final
-
 from hmtw_table.engine import combatants
 from hmtw_table.engine.actions import ACTIONS
-from hmtw_table.engine.advice import Actor
+from hmtw_table.engine.advice import Actor, actor_of
 from hmtw_table.engine.cards import value
 from hmtw_table.engine.effects import EFFECTS
-from hmtw_table.engine.outcome import Clash, Retort, Term, Verdict, spell_out, total_of
-from hmtw_table.engine.state import Answer, Enemy, Figure, Game, Member, Play, Target
-from hmtw_table.engine.terms import EffectId, Favor, Harm
+from hmtw_table.engine.favor import Leaning
+from hmtw_table.engine.outcome import Clash, Term, Verdict, by_ruling, spell_out, total_of
+from hmtw_table.engine.state import Answer, Enemy, Figure, Game, Play, Target
+from hmtw_table.engine.terms import Harm
 from hmtw_table.engine.weapons import Arms
 
-FAVOR: Final = 3
 MOB_FAVOR, MOB_PIERCING, MOB_CRITICAL = 2, 4, 8
-
-
-def net(favor: bool, disfavor: bool) -> Favor:
-    """Neither stacks, and any amount of one cancels any amount of the other."""
-    return 0 if favor == disfavor else 1 if favor else -1
-
-
-class Leaning:
-    """The reasons for favor and for disfavor on one sum. A blank one was granted by hand."""
-
-    def __init__(self) -> None:
-        self.reasons: dict[int, list[str]] = {1: [], -1: []}
-
-    def add(self, favor: int, reason: str = "") -> None:
-        if favor:
-            self.reasons[favor].append(reason)
-
-    def add_hampering(self, effects: list[EffectId]) -> None:
-        for effect in effects:
-            self.add(-EFFECTS[effect].hampers, EFFECTS[effect].state)
-
-    @property
-    def favor(self) -> Favor:
-        return net(bool(self.reasons[1]), bool(self.reasons[-1]))
-
-    def _named(self, favor: int) -> str:
-        why = ", ".join(filter(None, self.reasons[favor]))
-        return ("favor" if favor > 0 else "disfavor") + (f" ({why})" if why else "")
-
-    def terms(self) -> list[Term]:
-        return [Term(FAVOR * self.favor, self._named(self.favor))] if self.favor else []
-
-    def notes(self) -> list[str]:
-        cancels = self.reasons[1] and self.reasons[-1]
-        return [f"{self._named(1)} and {self._named(-1)} cancel"] if cancels else []
-
-
-def by_ruling(modifier: int) -> list[Term]:
-    return [Term(modifier, "by ruling")] if modifier else []
 
 
 def is_blow(play: Play) -> bool:
@@ -74,11 +33,13 @@ def answer_terms(game: Game, answer: Answer) -> list[Term]:
         terms.append(Term(combatants.attribute(who, answer.suit), answer.suit.title()))
     leaning = Leaning()
     leaning.add(answer.favor)
-    leaning.add_hampering(Actor(game, who).effects)
+    leaning.add(-answer.disfavor)
+    if not answer.extra:  # an extra card is not its owner's action
+        leaning.add_hampering(Actor(game, who).effects)
     return terms + leaning.terms() + by_ruling(answer.modifier)
 
 
-def _weapon_harm(game: Game, arms: Arms, target: Figure) -> Harm:
+def weapon_harm(game: Game, arms: Arms, target: Figure) -> Harm:
     held = combatants.arms_of(combatants.combatant(game, target.id), target.effects)
     helpless = held.id == "unarmed" or bool({"root", "trip"} & set(target.effects))
     return "piercing" if arms.piercing or (arms.pierces_helpless and helpless) else "normal"
@@ -91,7 +52,7 @@ class Reckoning:
         self.game = game
         self.play = play
         self.action = ACTIONS[play.action]
-        self.actor = Actor(game, combatants.combatant(game, play.actor), play.members)
+        self.actor = actor_of(game, play)
 
     def is_melee(self, target: Figure) -> bool:
         near = any(figure.zone == target.zone for figure in self.actor.figures)
@@ -113,6 +74,8 @@ class Reckoning:
             leaning.add(-1, "Deafened")
         if target and is_hostile(self.game, play, figure := self.figure(target)):
             self._lean_on(leaning, figure, target.mob)
+        elif target and play.action == "banter" and "shroud" in self.figure(target).effects:
+            leaning.add(-1, "target Shrouded")
         return leaning
 
     def _lean_on(self, leaning: Leaning, figure: Figure, mob: int) -> None:
@@ -122,14 +85,15 @@ class Reckoning:
             # Being Tripped tells on blows and missiles, not on spells or commands.
             if effect.melee == effect.missile or melee or is_blow(self.play):
                 leaning.add(effect.melee if melee else effect.missile, f"target {effect.state}")
-        if self.play.action != "attack":
+        if not is_blow(self.play):
             return
         owner = combatants.combatant(self.game, figure.id)
         held = combatants.arms_of(owner, figure.effects)
         if not combatants.has_shield(owner):
             leaning.add(held.id == "unarmed", "target unarmed")
             leaning.add(melee and held.range > 0, "target holds only a missile weapon")
-        leaning.add(-(self.actor.arms.id == "unarmed" and held.id != "unarmed"), "fists")
+        fists = self.play.action == "attack" and self.actor.arms.id == "unarmed"
+        leaning.add(-(fists and held.id != "unarmed"), "fists")
         leaning.add(mob >= MOB_FAVOR, f"mob of {mob}")
 
     def figure(self, target: Target) -> Figure:
@@ -149,6 +113,7 @@ class Reckoning:
             Term(total_of(answer_terms(self.game, answer)), ACTIONS[answer.kind].name)
             for answer in play.answers
             if answer.kind in ("aim", "aid_another")
+            if target is None or answer.at in (None, target.id)
         ]
         return terms + self._leaning(target).terms() + by_ruling(play.modifier)
 
@@ -157,6 +122,7 @@ class Reckoning:
 
     def _clash(self, target: Target) -> Clash:
         figure, terms, leaning = self.figure(target), self.terms(target), self._leaning(target)
+        ruling = self.play.success if target.success is None else target.success
         clash = Clash(
             target=target.id,
             name=combatants.figure_name(self.game, figure),
@@ -168,14 +134,11 @@ class Reckoning:
             favor=leaning.favor,
             mob=target.mob,
             notes=leaning.notes(),
-            ruled=any(
-                ruling is not None
-                for ruling in (target.against, target.success, target.wounds, target.harm)
-            ),
+            ruled={target.against, ruling, target.wounds, target.harm} != {None},
         )
         self._compare(clash, target, figure)
-        if target.success is not None:
-            clash.success = target.success
+        if ruling is not None:
+            clash.success = ruling
         self._conclude(clash, figure)
         if target.wounds is not None:
             clash.wounds = target.wounds
@@ -218,9 +181,8 @@ class Reckoning:
             return True, "a flail wins ties"
         if combatants.has_shield(owner):
             return False, "a shield wins ties"
-        if isinstance(owner, Enemy) and isinstance(figure, Member):  # noqa: SIM102
-            if combatants.is_tough(owner, figure):
-                return False, "Tough wins ties"
+        if combatants.is_tough(self.game, figure):
+            return False, "Tough wins ties"
         return True, "a tie succeeds"
 
     def _conclude(self, clash: Clash, figure: Figure) -> None:
@@ -240,7 +202,7 @@ class Reckoning:
         clash.wounds = int(not combatants.is_hazard(owner))
         if self.play.action != "attack" or not clash.wounds:
             return
-        clash.harm = _weapon_harm(self.game, arms, figure)
+        clash.harm = weapon_harm(self.game, arms, figure)
         if clash.harm != "normal":
             clash.notes.append(f"{arms.name}: Piercing")
         if clash.mob >= MOB_PIERCING:
@@ -252,49 +214,6 @@ class Reckoning:
         if arms.id == "unarmed" and isinstance(owner, Enemy) and owner.sheet.large:
             clash.wounds = 0
             clash.notes.append("fists cannot hurt anything so large")
-
-    def retorts(self, clashes: list[Clash]) -> list[Retort]:
-        """One for each combatant's Ripostes: an extra card sums with its owner's own."""
-        ripostes: dict[str, list[Answer]] = {}
-        for answer in self.play.answers:
-            if answer.kind == "riposte":
-                ripostes.setdefault(answer.by, []).append(answer)
-        return [self._retort(answers, clashes) for answers in ripostes.values()]
-
-    def _retort(self, answers: list[Answer], clashes: list[Clash]) -> Retort:
-        game, (answer, *more) = self.game, answers
-        who = combatants.combatant(game, answer.by)
-        arms = Actor(game, who).arms
-        terms = answer_terms(game, answer)
-        terms += [Term(total_of(answer_terms(game, extra)), "extra card") for extra in more]
-        covered = (c for c in clashes if combatants.combatant(game, c.target).id == answer.covers)
-        against = next((clash.total for clash in covered), total_of(self.terms()))
-        total, notes = total_of(terms), []
-        success = total > against
-        if total == against:
-            success = not combatants.has_shield(self.actor.who)
-            notes.append("a tie wins" if success else "the attacker’s shield wins ties")
-        if answer.success is not None:
-            success = answer.success
-        if success and arms.riposte_wounds > 1:
-            notes.append(f"{arms.name}: {arms.riposte_wounds} Wounds")
-        if arms.ripostes_first:
-            notes.append(f"{arms.name}: resolves first")
-        victim = self.facing(combatants.able_figures(combatants.combatant(game, answer.covers))[0])
-        return Retort(
-            answer=answer.id,
-            by=who.id,
-            name=combatants.name_of(who),
-            victim=victim[0].id,
-            terms=terms,
-            total=total,
-            against=against,
-            success=success,
-            wounds=arms.riposte_wounds * success,
-            harm="normal" if arms.range else _weapon_harm(game, arms, victim[0]),
-            first=arms.ripostes_first,
-            notes=notes,
-        )
 
     def facing(self, foe: Figure) -> list[Figure]:
         """The actor's figures, those likeliest to be fighting this foe first."""

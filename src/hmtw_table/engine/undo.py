@@ -1,7 +1,6 @@
 """The GM's undo. It restores the game, and leaves the seats as they are."""
 
-from hmtw_table.engine import combatants, playing, seats
-from hmtw_table.engine.cards import Card
+from hmtw_table.engine import seats, sight
 from hmtw_table.engine.commands.board import Undo
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
@@ -12,27 +11,10 @@ def can_undo(table: Table) -> bool:
     return table.depth > table.floor
 
 
-def _sightings(game: Game) -> int:
-    """Grows whenever anyone draws or peeks."""
-    peeking = sum(hand.peek.count for hand in game.hands.values() if hand.peek)
-    return peeking - len(game.minor.deck) - len(game.major.deck)
-
-
-def faceup_cards(game: Game) -> set[Card]:
-    initiatives = (who.initiative for who in combatants.everyone(game))
-    return {
-        *game.minor.discards,
-        *game.major.discards,
-        *(initiative.card for initiative in initiatives if initiative and initiative.faceup),
-        *(card for play in game.pending for card in playing.all_cards(play)),
-        *(card for test in game.tests for card in test.held),
-    }
-
-
 def _showed_cards(before: Game, after: Game) -> bool:
+    seats_of_both = before.hands.keys() & after.hands.keys()
     return (
-        bool(faceup_cards(after) - faceup_cards(before))
-        or _sightings(after) > _sightings(before)
+        any(sight.known_to(after, seat) - sight.known_to(before, seat) for seat in seats_of_both)
         or after.chances != before.chances  # a shuffle may have covered the tracks
         or (after.reading is not None and after.reading != before.reading)
     )
@@ -47,9 +29,7 @@ def undo(draft: Draft, command: Undo, earlier: Table | None) -> None:
     game = draft.game = table.game = earlier.game
     draft.say(f"The GM undid: {table.last.label}", "undo")
     if _showed_cards(game, present):
-        draft.say(
-            "Cards that were seen cannot be unseen, and the same ones will come again.", "undo"
-        )
+        draft.say("What was seen cannot be unseen, and the same cards will come again.", "undo")
     for who in [who for who in game.adventurers.values() if who.id not in table.seats]:
         seats.remove_adventurer(draft, who)
     for who in present.adventurers.values():

@@ -64,11 +64,16 @@ def _invisible(character: str) -> bool:
     )
 
 
-def checked_name(name: str) -> str:
+def checked(text: str, kind: Any, subject: str) -> str:
+    """The text, if it keeps to the limits of that kind of field."""
     try:
-        name = msgspec.convert(name.strip(), Name)
+        return str(msgspec.convert(text, kind))
     except msgspec.ValidationError as error:
-        raise explain(error, "a name") from None
+        raise explain(error, subject) from None
+
+
+def checked_name(name: str) -> str:
+    name = checked(name.strip(), Name, "a name")
     if not likeness(name):
         raise Refusal("bad_command", "Please give a name.")
     return name

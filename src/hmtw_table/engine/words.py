@@ -22,3 +22,12 @@ def counted(count: int, noun: str) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def singular(name: str) -> str:
+    """Only the safest plurals are undone: "Goblins" and "Imps", but not "Wolves" or "Cyclops"."""
+    return re.sub(r"(?<=[bcdfgklmnrt]|(?<=m)p)s$", "", name)
+
+
+def possessive(name: str) -> str:
+    return name + ("’" if name.rstrip("\u2069").endswith("s") else "’s")

@@ -61,7 +61,7 @@ def legal_marks(sheet: Sheet, wound: Wound) -> list[Mark]:
 
 def say_points(game: Game, member: Member) -> str:
     if member.health == 0:
-        return " and is out of the fight"
+        return ", now out of the fight"
     if member.health is None or not game.show_health:
         return ""
     return f" (Health {member.health}, Defense {member.defense})"
@@ -92,8 +92,6 @@ def deal(
 
 def deal_wounds(draft: Draft, command: DealWounds) -> None:
     draft.gm_or(command.target)
-    if not command.count:
-        raise Refusal("limit", "Count must be at least 1.")
     deal(draft, draft.figure(command.target), command.count, command.harm)
 
 
@@ -128,8 +126,9 @@ def _heal_one(game: Game, who: Adventurer) -> str:
     sheet = who.sheet
     waiting = [wound for wound in game.wounds if wound.adventurer == who.id]
     if sheet.deaths_door or sheet.dead:
+        was = "death" if sheet.dead else "Death’s Door"
         sheet.deaths_door, sheet.dead, sheet.stressed = False, False, True
-        return "Death’s Door (now Stressed)"
+        return f"{was} (now Stressed)"
     if waiting:
         game.wounds.remove(waiting[-1])
         return "a Wound not yet marked"
@@ -145,16 +144,25 @@ def _heal_one(game: Game, who: Adventurer) -> str:
     return ""
 
 
+def heal_bar(sheet: Sheet) -> str:
+    if sheet.dead:
+        return "The dead are past healing."
+    stuck = sheet.stressed and not sheet.deaths_door
+    return "Stressed blocks other recovery until it is cleared." if stuck else ""
+
+
 def heal(draft: Draft, command: Heal) -> None:
     game, figure = draft.game, draft.figure(command.target)
     name = combatants.say_figure(game, figure)
     if isinstance(figure, Adventurer):
+        barred = heal_bar(figure.sheet)
         healed = listed(filter(None, (_heal_one(game, figure) for _ in range(command.count))))
         if not healed:
             raise Refusal("not_now", f"{name} has no Wound to heal.")
         draft.say(f"{name} was healed of {healed}.", "wound")
+        draft.note_exceptions(figure, [barred] if barred else [])
         return
-    enemy = game.enemies[figure.id.partition(".")[0]]
+    enemy = combatants.enemy_of(game, figure)
     health, defense = combatants.full_points(enemy, combatants.number_of(figure))
     left = command.count
     if health is not None and figure.health is not None:

@@ -1,11 +1,14 @@
 """Zones, movement and engagement."""
 
+from copy import deepcopy
+
 from hmtw_table.engine import combatants, piles
+from hmtw_table.engine.cards import card_name
 from hmtw_table.engine.commands.board import Engage, Place, SetZones
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.sheets import ZonePlan
-from hmtw_table.engine.state import Combatant, Enemy, Facedown, Figure, Game, Member, Zone
+from hmtw_table.engine.state import GM, Combatant, Enemy, Facedown, Figure, Game, Member, Zone
 from hmtw_table.engine.validation import checked_name
 from hmtw_table.engine.words import listed, named
 
@@ -69,7 +72,8 @@ def move(draft: Draft, figures: list[Figure], zone: str) -> None:
         if laid.id not in still:
             owner.facedown.remove(laid)
             piles.discard(game, [laid.card])
-            draft.say(f"{combatants.say_name(owner)} lost the card laid for an ally: they parted.")
+            name = combatants.say_name(owner)
+            draft.say(f"{name} parted from an ally, and discarded {card_name(laid.card)}.", "card")
 
 
 def place(draft: Draft, command: Place) -> None:
@@ -87,7 +91,8 @@ def place(draft: Draft, command: Place) -> None:
             figures.append(draft.figure(key))
             names.append(combatants.say_figure(game, figures[-1]))
     zone = draft.zone(command.zone)
-    draft.say(f"{draft.who} placed {listed(names)} in {say_zone(game, zone)}.")
+    did = f"placed {listed(names)} in" if draft.seat == GM else "moved by hand to"
+    draft.say(f"{draft.who} {did} {say_zone(game, zone)}.")
     move(draft, figures, zone)
 
 
@@ -101,6 +106,8 @@ def set_engaged(draft: Draft, command: Engage) -> None:
         game.engaged = [pair for pair in game.engaged if pair != (adventurer.id, member.id)]
     elif adventurer.zone != member.zone:
         raise Refusal("not_now", "They must stand in the same zone to be engaged.")
+    elif not (combatants.stands(adventurer) and combatants.stands(member)):
+        raise Refusal("not_now", "Those out of the fight cannot be engaged.")
     else:
         engage(game, adventurer, member)
     both = listed(combatants.say_figure(game, figure) for figure in (adventurer, member))
@@ -117,6 +124,7 @@ def check_plans(plans: list[ZonePlan]) -> None:
 def lay_out(draft: Draft, plans: list[ZonePlan]) -> None:
     """Replace the zones. No plans at all make the one nameless zone."""
     game = draft.game
+    plans = deepcopy(plans)
     check_plans(plans)
     unclaimed = {zone.id for zone in game.zones}
     zones = []

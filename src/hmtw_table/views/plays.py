@@ -1,12 +1,13 @@
 """Pending actions and tests of fate, which lie faceup for everyone."""
 
-from hmtw_table.engine import combatants, fate, pending, resolving, zones
+from hmtw_table.engine import combatants, fate, group_tests, pending, ripostes, zones
 from hmtw_table.engine.actions import ACTIONS
 from hmtw_table.engine.outcome import total_of
 from hmtw_table.engine.playing import own_cards
 from hmtw_table.engine.state import FateTest, Game, Play
 from hmtw_table.engine.sums import Reckoning
 from hmtw_table.engine.words import listed, named
+from hmtw_table.views.preview import preview
 from hmtw_table.views.types import AnswerView, GroupTestView, PlayView, TestView
 
 
@@ -27,7 +28,7 @@ def title_of(game: Game, play: Play) -> str:
 def play_view(game: Game, play: Play) -> PlayView:
     reckoning = Reckoning(game, play)
     clashes = reckoning.clashes() if game.sums else []
-    retorts = reckoning.retorts(clashes) if game.sums else []
+    retorts = ripostes.retorts(reckoning, clashes) if game.sums else []
     alone = game.sums and not clashes and reckoning.action.has_value
     effect, zone = pending.chosen_effect(game, play), play.zone
     if effect == "displace" and play.targets:
@@ -44,7 +45,7 @@ def play_view(game: Game, play: Play) -> PlayView:
         terms=reckoning.terms() if alone else [],
         clashes=clashes,
         retorts=retorts,
-        result=resolving.preview(reckoning, clashes, retorts) if game.sums else "",
+        result=preview(reckoning, clashes, retorts) if game.sums else "",
         exceptions=play.exceptions,
         suit=play.suit if play.adds else None,
         modifier=play.modifier,
@@ -84,6 +85,7 @@ def group_test_view(game: Game) -> GroupTestView | None:
     group = game.group_test
     if group is None:
         return None
-    hits = fate.group_hits(game) if game.sums else None
-    result = None if hits is None else fate.group_result(hits)
-    return GroupTestView(group.suit, group.retreat, group.tests, hits, result)
+    hits = group_tests.hits_of(group) if game.sums else None
+    result = None if hits is None else group_tests.result_of(hits)
+    tests = [key for key in group.tests if any(test.id == key for test in game.tests)]
+    return GroupTestView(group.suit, group.retreat, tests, hits, result)

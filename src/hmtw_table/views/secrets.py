@@ -1,10 +1,9 @@
 """What one seat alone may see."""
 
-from hmtw_table.engine import by_hand, combatants, crawl, dealing, fate, playing
-from hmtw_table.engine.cards import FOOL, MINOR, SUITS, Card, value
+from hmtw_table.engine import combatants, crawl, dealing, fate, group_tests, sight
+from hmtw_table.engine.cards import FOOL, MINOR, SUITS, value
 from hmtw_table.engine.outcome import total_of
 from hmtw_table.engine.state import Game
-from hmtw_table.engine.undo import faceup_cards
 from hmtw_table.views.plays import title_of
 from hmtw_table.views.types import (
     ChartView,
@@ -21,36 +20,32 @@ def secrets_of(game: Game, seat: str | None) -> Secrets:
     secrets = Secrets(initiative={}, facedown={}, queued=[], peek=None, odds=None)
     if seat is None:
         return secrets
-    own = list(game.hands[seat].cards)
     for who in combatants.own_combatants(game, seat):
         if (laid := combatants.initiative_of(game, who)) and not laid.faceup:
             secrets.initiative[who.id] = laid.card
         secrets.facedown |= {str(laid.id): laid.card for laid in who.facedown}
         if who.queued:
             secrets.queued.append(QueuedView(who.id, who.queued.card, title_of(game, who.queued)))
-            own += playing.own_cards(who.queued)
     if peek := game.hands[seat].peek:
-        secrets.peek = PeekView(peek.deck, by_hand.peeked(game, seat))
+        secrets.peek = PeekView(peek.deck, sight.peeked(game, seat))
     test = fate.latest_test(game, seat)
     if test and game.sums and fate.is_pushable(game, test):
-        own += [*secrets.initiative.values(), *secrets.facedown.values()]
-        secrets.odds = _odds(game, own, fate.TO_SUCCEED - total_of(test.terms))
+        secrets.odds = _odds(game, seat, fate.TO_SUCCEED - total_of(test.terms))
     return secrets
 
 
-def _odds(game: Game, own: list[Card], needed: int) -> Odds:
+def _odds(game: Game, seat: str, needed: int) -> Odds:
     # Not from the deck itself, which would tell what the others hold.
-    seen = faceup_cards(game).union(own)
-    unseen = (
-        [card for card in MINOR if card not in seen] if game.minor.deck else game.minor.discards
-    )
+    unseen = [*set(MINOR) - sight.known_to(game, seat)] if game.minor.deck else game.minor.discards
+    if (peek := game.hands[seat].peek) and peek.deck == "minor":
+        unseen = sight.peeked(game, seat)[:1]
     return Odds(sum(card != FOOL and value(card) >= needed for card in unseen), len(unseen))
 
 
 def gm_view(game: Game) -> GmView:
     return GmView(
         draw=dealing.gm_draw(game),
-        proposed={suit: fate.proposed(game, suit) for suit in SUITS},
+        proposed={suit: group_tests.proposed(game, suit) for suit in SUITS},
         meatgrinder=game.meatgrinder,
         used=sorted(crawl.marks(game)),
         charts=[ChartView(c.id, c.name, c.keyed, c.rows) for c in game.charts],

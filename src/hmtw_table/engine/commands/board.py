@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 
 from hmtw_table.engine.commands.base import Base
-from hmtw_table.engine.limits import Heads, Id, Points, Targets, Wounds
+from hmtw_table.engine.limits import Heads, Id, Points, SomeWounds, Targets
 from hmtw_table.engine.sheets import EncounterPlan, EnemySheet, ZonePlans
 from hmtw_table.engine.terms import EffectId, Harm, Mark
 
@@ -112,7 +112,7 @@ class DealWounds(Base, frozen=True):
     """The GM to anyone, a player to their own adventurer."""
 
     target: Id
-    count: Wounds = 1
+    count: SomeWounds = 1
     harm: Harm = "normal"
 
 
@@ -120,7 +120,7 @@ class Heal(Base, frozen=True):
     """GM: heal the gravest Wounds first."""
 
     target: Id
-    count: Wounds = 1
+    count: SomeWounds = 1
 
 
 class ChooseWound(Base, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hmtw_table.engine import by_hand, combatants, piles, playing
+from hmtw_table.engine import by_hand, combatants, piles, sight, take_back
 from hmtw_table.engine.cards import DECKS, Card, in_order
 from hmtw_table.engine.initiative import in_round
 from hmtw_table.engine.state import GM, Game
@@ -17,14 +17,14 @@ def _returnable(game: Game, seat: str) -> list[Card]:
         if who.queued:
             cards.append(who.queued.card)
         cards += [laid.card for laid in who.facedown]
-        cards += [p.card for p in game.pending if p.actor == who.id and playing.may_take_back(p)]
+        cards += [p.card for p in game.pending if p.actor == who.id and take_back.may_take_back(p)]
     return cards
 
 
 def _own_cards(game: Game, seat: str) -> Iterator[Offer]:
     hand = in_order(game.hands[seat].cards)
     laid = [laid.card for who in combatants.own_combatants(game, seat) for laid in who.facedown]
-    peeked = by_hand.peeked(game, seat)
+    peeked = sight.peeked(game, seat)
     if cards := _returnable(game, seat):
         yield Offer({"type": "take_back"}, {"card": cards}, False, "Take back")
     if game.hands[seat].owed:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from hmtw_table.engine import combatants, count, initiative, limits
 from hmtw_table.engine.bestiary import BESTIARY
 from hmtw_table.engine.cards import in_order, is_greater_doom
+from hmtw_table.engine.dealing import ONE_MULLIGAN
 from hmtw_table.engine.state import GM, Combatant, Game, Table
 from hmtw_table.engine.undo import can_undo
-from hmtw_table.engine.words import listed
+from hmtw_table.engine.words import listed, named
+from hmtw_table.engine.wounds import heal_bar
 from hmtw_table.views.types import Offer
 
 # Random play must be able to fell whatever it adds.
@@ -36,7 +38,9 @@ def _between_rounds(game: Game) -> Iterator[Offer]:
     beaten = bool(guild) and not any(map(combatants.stands, guild))
     room = len(game.enemies) < limits.ENEMIES
     if beaten:
-        yield Offer({"type": "heal"}, {"target": [who.id for who in guild]}, True, "Heal")
+        living = [who for who in guild if not who.sheet.dead] or guild
+        choose = {"target": [who.id for who in living]}
+        yield Offer({"type": "heal"}, choose, True, "Heal", exception=heal_bar(living[0].sheet))
     if room and not foes and not game.round:
         yield Offer({"type": "add_enemy"}, {"denizen": _MORTAL}, True, "Add an enemy")
     ready = not beaten and (foes or not (room or game.round))
@@ -62,12 +66,14 @@ def gm_offers(table: Table) -> Iterator[Offer]:
             {},
             mostly_greater and unlaid and not game.mulliganed,
             "Mulligan",
-            exception="One mulligan a round is the rule." if game.mulliganed else "",
+            exception=ONE_MULLIGAN if game.mulliganed else "",
         )
     for key in game.acting:
         yield _skip(game, key, expected=key in game.enemies)
     if can_undo(table):
-        yield Offer({"type": "undo", "step": table.last.id}, {}, False, table.last.label)
+        last = table.last
+        label = f"{last.label} ({named(last.secret)})" if last.secret else last.label
+        yield Offer({"type": "undo", "step": last.id}, {}, False, label)
 
 
 def _skip(game: Game, actor: str, *, expected: bool) -> Offer:

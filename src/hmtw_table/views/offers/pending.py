@@ -38,9 +38,9 @@ def _amendments(game: Game, seat: str, play: Play) -> Iterator[Offer]:
         listener = combatants.combatant(game, play.targets[0].id)
         if isinstance(listener, Enemy):
             yield amend("disposition", one_step_from(listener.sheet.disposition), "Disposition")
-    if play.reused is not None and not play.targets:  # noqa: SIM102
-        if foes := resolving.next_for_the_axe(Reckoning(game, play)):
-            yield amend("target", foes, "Strike next", expected=seat == combatants.seat_of(who))
+    cleaving = play.reused is not None and not play.targets
+    if cleaving and (foes := resolving.next_for_the_axe(Reckoning(game, play))):
+        yield amend("target", foes, "Strike next", expected=seat == combatants.seat_of(who))
 
 
 def _dooms(game: Game, play: Play) -> Iterator[Offer]:
@@ -61,11 +61,13 @@ def _turn_ups(game: Game, seat: str, play: Play) -> Iterator[Offer]:
             extra = [kind for kind in get_args(AnswerKind) if kind != "aim" and not laid.action]
             for kind in [own_kind] if own_kind else extra:
                 if wards := facedown.may_cover(game, who, laid, kind, play):
+                    bar = facedown.turn_up_bar(game, who, laid, play)
                     yield Offer(
                         {"type": "turn_up", "play": play.id, "card": laid.card, "kind": kind},
                         {"target": wards} if kind in ("dodge", "riposte") else {},
-                        laid.action is not None,
+                        laid.action is not None and not bar,
                         f"Turn up {ACTIONS[kind].name}",
+                        exception=bar,
                     )
 
 

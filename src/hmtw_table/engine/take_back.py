@@ -1,0 +1,64 @@
+"""Taking a card of one's own back into the hand."""
+
+from hmtw_table.engine import combatants, initiative
+from hmtw_table.engine.cards import Card, card_name
+from hmtw_table.engine.commands.challenge import TakeBack
+from hmtw_table.engine.draft import Draft
+from hmtw_table.engine.playing import own_cards, unqueue
+from hmtw_table.engine.refusal import Refusal
+from hmtw_table.engine.state import Adventurer, Combatant, Facedown, Play
+
+
+def take_back(draft: Draft, command: TakeBack) -> None:
+    game, card = draft.game, command.card
+    for who in combatants.own_combatants(game, draft.seat):
+        name = combatants.say_name(who)
+        if who.initiative and who.initiative.card == card:
+            if who.initiative.faceup:
+                raise Refusal("not_now", "That card has turned up. Ask the GM to undo.")
+            draft.say(f"{name} took back their Initiative.", "card")
+            # Those who shared it lose it too, or it could not return.
+            for enemy in game.enemies.values():
+                if enemy.shares == who.id:
+                    enemy.shares = None
+            initiative.withdraw(draft, who)
+            return
+        if who.queued and who.queued.card == card:
+            draft.say(f"{name} took back a minor action.", "card")
+            unqueue(game, who)
+            return
+        for laid in who.facedown:
+            if laid.card == card:
+                draft.say(f"{name} took back a facedown card.", "card")
+                if laid.action and laid.round != game.round:
+                    draft.note_exceptions(who, ["That card was laid in an earlier round."])
+                who.facedown.remove(laid)
+                _refund(draft, who, laid, [card], resolve=laid.paid_resolve)
+                return
+        for play in game.pending:
+            if play.actor == who.id and play.card == card:
+                if not may_take_back(play):
+                    raise Refusal("not_now", "That play turned up a card. Ask the GM to undo.")
+                draft.say(f"{name} took back {card_name(card)}.", "card")
+                game.pending.remove(play)
+                _refund(draft, who, play, own_cards(play), resolve=play.resolve)
+                return
+    raise Refusal("not_yours", "That is not a card of yours on the table.")
+
+
+def may_take_back(play: Play) -> bool:
+    return not play.showed and play.timing != "vigilance"
+
+
+def _refund(
+    draft: Draft, who: Combatant, play: Play | Facedown, cards: list[Card], *, resolve: bool
+) -> None:
+    game = draft.game
+    draft.hand.cards += cards
+    if resolve and isinstance(who, Adventurer):
+        who.sheet.regain_resolve()
+    same_count = play.beat == game.beat and game.stage in ("turns", "minors")
+    if play.timing == "turn" and same_count and who.id in game.acted:
+        game.acted.remove(who.id)
+        game.acting.append(who.id)
+        game.stage, game.step = "turns", draft.new_id()
