@@ -165,7 +165,8 @@ def apply(
 
     after = draft.table
     if not isinstance(command, _NOT_STEPS) and (draft.label or draft.lines[said:]):
-        after.last = Step(id=draft.new_id(), label=sentence(draft.label or draft.lines[said].text))
+        label = sentence(draft.label or draft.lines[said].text)
+        after.last = Step(id=draft.new_id(), label=label, secret=draft.secret)
         after.depth, after.undone = after.depth + 1, False
         after.floor = max(after.floor, after.depth - limits.UNDO_STEPS)
     return Change(after, draft.lines)
