@@ -93,5 +93,6 @@ def _resolve(board: Board) -> Command | None:
 def _gm_pause(view: View) -> float:
     if not view.pending:
         return BRISK if view.stage in ("initiative", "minors") else STEADY
-    people = {seat.id for seat in view.seats if not seat.stand_in}
-    return CUTTING_IN if people.intersection(view.pending[0].targets) else READING
+    people, play = {seat.id for seat in view.seats if not seat.stand_in}, view.pending[0]
+    falls_short = play.actor in people and not all(clash.success for clash in play.clashes)
+    return CUTTING_IN if falls_short or people.intersection(play.targets) else READING

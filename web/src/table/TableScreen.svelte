@@ -3,6 +3,7 @@
   import Crawl from '../crawl/Crawl.svelte';
   import Tests from '../crawl/Tests.svelte';
   import { useTable } from '../net/table';
+  import StandInNotice from '../practice/StandInNotice.svelte';
   import Sheets from '../sheets/Sheets.svelte';
   import Announcer from './attention/Announcer.svelte';
   import Attention from './attention/Attention.svelte';
@@ -26,7 +27,7 @@
   const table = useTable();
   provideComposer(new Composer(table));
 
-  const { round, enemies, zones, seat } = $derived(table.view);
+  const { round, enemies, zones, seat, practice } = $derived(table.view);
   const sceneSet = $derived(enemies.length > 0 || zones.length > 1);
   const crawling = $derived(!round && (screen.between ? screen.between === 'crawl' : !sceneSet));
   const display = $derived(screen.display && !seat);
@@ -66,13 +67,17 @@
       {#if !beside && screen.panel}<div class="over"><Side /></div>{/if}
     </div>
     <div class="near">
+      <!-- Above all that is pressed, so that nothing moves when a tip comes or goes. -->
+      {#if practice && seat}
+        {#await import('../practice/Coach.svelte') then { default: Coach }}<Coach />{/await}
+      {/if}
+      <StandInNotice />
       <div class="present">
         {#if !crawling}<Tests compact />{/if}
         <Present />
         <Asks />
         <Compose />
       </div>
-      <div class="coach"></div>
       <PromptBar />
       {#if seat}<Dock />{/if}
     </div>
@@ -160,8 +165,7 @@
     flex: none;
   }
 
-  .present:not(:has(*)),
-  .coach:not(:has(*)) {
+  .present:not(:has(*)) {
     display: none;
   }
 

@@ -1,0 +1,98 @@
+"""Someone who has never played, and does whatever the screen asks for next."""
+
+import re
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as Gone
+
+from tests.browser.page import button, group
+
+# The table may move on between seeing a button and pressing it. Then it is time to look again.
+GLANCE_MS = 2000
+
+
+def tip(page):
+    return page.get_by_role("region", name="Tip", exact=True)
+
+
+def _named(within, pattern):
+    return within.get_by_role("button", name=re.compile(pattern))
+
+
+class Newcomer:
+    ENDINGS = re.compile("^(Victory|Defeat|The guild (prevails|has fallen))$")
+
+    def __init__(self, page):
+        self.page = page
+        self.tips_read = set()
+        self.result = page.get_by_role("dialog", name=self.ENDINGS)
+        self.prompt = page.get_by_role("region", name="What the table waits for")
+        self.hand = page.get_by_role("region", name="Your hand").get_by_role("button")
+        self.wound = page.get_by_role("region", name="Wound", exact=True).get_by_role("button")
+        self.asked = self.prompt.get_by_text(re.compile("^(Lay |Your turn|Play a minor)"))
+        self.onward = _named(page, "^(Apply|Continue|Deal|Begin the count|End the round)")
+        self.ending = _named(page, "^(End the Challenge|Back to the Crawl)").and_(
+            page.locator(".primary")
+        )
+
+    def play_to_the_end(self):
+        tip(self.page).wait_for()
+        while not self.result.is_visible():
+            self.move()
+        return self.result
+
+    def move(self):
+        calls = (self.wound, self.asked, self.onward, self.ending)
+        anything = self.result
+        for call in calls:
+            anything = anything.or_(call)
+        anything.first.wait_for()
+        with suppress(Gone):
+            self._answer()
+
+    def _answer(self):
+        words = self.prompt.inner_text()
+        self.tips_read.update(text.partition(".")[0] for text in tip(self.page).all_inner_texts())
+        if self.wound.count():
+            self._send(self.wound.first)
+        elif self.ending.count():
+            self._send(self.ending.last)
+        elif words.startswith("Lay "):
+            self._lay_initiative()
+        elif words.startswith("Your turn"):
+            self._take_turn()
+        elif words.startswith("Play a minor"):
+            self._send(button(self.prompt, "Pass"))
+        elif self.onward.count():
+            self._send(self.onward.first)
+
+    def _tap(self, control):
+        control.click(timeout=GLANCE_MS)
+
+    def _send(self, control):
+        self._tap(control)
+        self.page.locator("[aria-busy=true], .leaving").first.wait_for(state="detached")
+
+    def _cards(self):
+        """The buttons of the hand, lowest value first, less the Fool and greater dooms."""
+        shown = self.hand.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+        values = {card: int(card.partition("-")[2]) for card in shown}
+        plain = sorted((card for card in shown if 0 < values[card] < 15), key=values.get)
+        return [self.hand.filter(has=self.page.locator(f'[data-card="{c}"]')) for c in plain]
+
+    def _lay_initiative(self):
+        self._pick((self._cards() or [self.hand.first])[0])
+        self._send(_named(self.page, "^Lay Initiative").first)
+
+    def _pick(self, card):
+        if card.get_attribute("aria-pressed", timeout=GLANCE_MS) != "true":
+            self._tap(card)
+
+    def _take_turn(self):
+        if not (cards := self._cards()):
+            self._send(button(self.prompt, "Skip turn"))
+            return
+        self._pick(cards[-1])
+        attack = _named(group(self.page, "Actions"), r"^Attack \d+$")
+        self._pick(attack if attack.count() else _named(group(self.page, "Actions"), "^Move"))
+        self._send(self.page.locator("[data-role=offered]").first)
