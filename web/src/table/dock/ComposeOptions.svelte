@@ -83,7 +83,7 @@
       <bdi>{item}</bdi>
     </button>
   {/each}
-  {#if group.length > 1 && (action?.zones || action?.id === 'recover')}
+  {#if group.length > 1 && (action?.zones || action?.id === 'recover' || composer.several)}
     <span class="hint">Only:</span>
     {#each group as { id, name, short } (id)}
       <button

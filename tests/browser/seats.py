@@ -1,0 +1,113 @@
+"""A person at the table screen, and a rigged table to sit them at."""
+
+import re
+
+from playwright.sync_api import expect
+
+from hmtw_table.engine.cards import MAJOR_NAMES, suit_of, value
+from tests.engine.rigging import as_dealt, card, restacked
+
+RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Page Knight Queen King"
+
+
+def spoken(notation):
+    """The start of what a screen reader calls a card."""
+    key = card(notation)
+    if suit := suit_of(key):
+        return f"{RANKS.split()[value(key) - 1]} of {suit.title()}"
+    return MAJOR_NAMES[value(key)].replace("the Wheel", "Wheel")
+
+
+def starting(words):
+    return re.compile(rf"^{re.escape(words)}(?!\w)", re.IGNORECASE)
+
+
+def rig(gm, *hands, dooms="", then=""):
+    """Stack both decks through the GM's socket: the players' hands in seat order, `then` more."""
+    for deck, order in (("minor", f"{as_dealt(*hands)} {then}"), ("major", dooms)):
+        gm.do("peek", deck=deck, count=57)
+        gm.do("reorder", cards=restacked(gm.view["secrets"]["peek"]["cards"], order))
+
+
+class Person:
+    """Presses what a person would, by touch on a touch screen, and counts the presses."""
+
+    def __init__(self, page):
+        self.page = page
+        self.touch = page.evaluate("matchMedia('(pointer: coarse)').matches")
+        self.taps = 0
+        self.hand = page.get_by_role("region", name="Your hand")
+        self.board = page.get_by_role("region", name="Board")
+        self.present = page.get_by_role("region", name="Present action")
+        self.prompt = page.get_by_role("region", name="What the table waits for")
+        self.actions = page.get_by_role("group", name="Actions", exact=True)
+        self.composing = page.get_by_role("form", name="Your play")
+        self.log = page.get_by_role("group", name="Log", exact=True)
+        self.sheet = page.get_by_role("dialog")
+
+    def tap(self, locator):
+        self.taps += 1
+        locator.tap() if self.touch else locator.click()
+
+    def press(self, name, within=None):
+        self.tap((within or self.page).get_by_role("button", name=starting(name)))
+
+    def card(self, notation):
+        return self.hand.get_by_role("button", name=starting(spoken(notation)))
+
+    def pick(self, notation):
+        self.tap(self.card(notation))
+
+    def action(self, name):
+        choice = self.actions.get_by_role("button", name=starting(name))
+        expect(self.actions).to_be_visible()
+        if not choice.count():
+            self.press("All actions", self.actions)
+        self.tap(choice)
+
+    def option(self, name):
+        more = self.composing.get_by_role("button", name="Options", expanded=False)
+        expect(self.composing).to_be_visible()
+        if more.count():
+            self.tap(more)
+        self.press(name, self.composing)
+
+    def figure(self, name):
+        return self.board.get_by_role("button", name=name, exact=True)
+
+    def target(self, *names):
+        for name in names:
+            self.tap(self.figure(name))
+
+    def lay(self, notation, enemy=None):
+        self.pick(notation)
+        self.press(f"Lay Initiative for {enemy}" if enemy else "Lay Initiative", self.actions)
+        self.parts_with(notation)
+
+    def play(self, notation, action, target=None):
+        """Card, action, and then the target or the Play button."""
+        self.pick(notation)
+        self.action(action)
+        if target:
+            self.target(target)
+        else:
+            self.press("Play", self.composing)
+        self.parts_with(notation)
+
+    def parts_with(self, notation):
+        expect(self.card(notation)).to_have_count(0)
+
+    def waits(self, words):
+        expect(self.prompt).to_contain_text(words)
+
+    def sees(self, *sums):
+        for words in sums:
+            expect(self.present).to_contain_text(words)
+
+    def apply(self, *sums):
+        self.sees(*sums)
+        self.press("Apply", self.present)
+
+    def close_sheet(self):
+        self.press("Close", self.sheet)
+        expect(self.sheet).to_have_count(0)
