@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from hmtw_table.engine.cards import MAJOR_NAMES, suit_of, value
-from tests.engine.rigging import as_dealt, card, restacked
+from tests.browser.page import stack_deck
+from tests.engine.rigging import as_dealt, card
 
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Page Knight Queen King"
 
@@ -24,9 +25,8 @@ def starting(words):
 
 def rig(gm, *hands, dooms="", then=""):
     """Stack both decks through the GM's socket: the players' hands in seat order, `then` more."""
-    for deck, order in (("minor", f"{as_dealt(*hands)} {then}"), ("major", dooms)):
-        gm.do("peek", deck=deck, count=57)
-        gm.do("reorder", cards=restacked(gm.view["secrets"]["peek"]["cards"], order))
+    stack_deck(gm, "minor", f"{as_dealt(*hands)} {then}")
+    stack_deck(gm, "major", dooms)
 
 
 class Person:
@@ -39,6 +39,7 @@ class Person:
         self.hand = page.get_by_role("region", name="Your hand")
         self.board = page.get_by_role("region", name="Board")
         self.present = page.get_by_role("region", name="Present action")
+        self.controls = page.get_by_role("group", name="For the present action")
         self.prompt = page.get_by_role("region", name="What the table waits for")
         self.actions = page.get_by_role("group", name="Actions", exact=True)
         self.composing = page.get_by_role("form", name="Your play")
@@ -104,9 +105,9 @@ class Person:
         for words in sums:
             expect(self.present).to_contain_text(words)
 
-    def apply(self, *sums):
+    def apply(self, *sums, result=""):
         self.sees(*sums)
-        self.press("Apply", self.present)
+        self.press(f"Apply: {result}" if result else "Apply", self.controls)
 
     def close_sheet(self):
         self.press("Close", self.sheet)

@@ -55,7 +55,7 @@ def the_goblins_shoot(t):
     t.gm.target("Daria", "Fergus", "Chirm")
     t.gm.press("Play", t.gm.composing)
     t.daria.sees("Daria: 11 + 4 Swords = 15 against 14 Hit")
-    t.gm.press("Disfavor", t.gm.present)
+    t.gm.press("Disfavor", t.gm.controls)
     twelve = "11 + 4 Swords − 3 disfavor = 12 against"
     t.gm.apply(f"Daria: {twelve} 14 Miss", f"Fergus: {twelve} 11 Hit", f"Chirm: {twelve} 5 Hit")
     t.fergus.press("Staggered")
@@ -100,10 +100,12 @@ def the_minor_actions_of_four(t):
 def the_count_of_five(t):
     t.chirm.waits("Your turn")
     t.chirm.play("AC", "Attack", "Goblin 1")
-    t.gm.press("Favor", t.gm.present)
+    t.gm.press("Favor", t.gm.controls)
     t.gm.apply("1 + 2 Swords + 3 favor = 6 against 4 Hit · Piercing")
     expect(t.chirm.figure("Goblin 1")).to_contain_text("Rooted")
-    expect(t.chirm.figure("Goblin 1").get_by_role("img", name="Health 1, Defense 1")).to_be_visible()
+    expect(
+        t.chirm.figure("Goblin 1").get_by_role("img", name="Health 1, Defense 1")
+    ).to_be_visible()
 
     t.daria.waits("Play a minor action")
     t.daria.play("2S", "Pull Item from Belt")
@@ -125,16 +127,16 @@ def the_count_of_fourteen(t):
     t.daria.waits("Your turn")
     expect(t.daria.log).to_contain_text("Fergus had no cards, and was skipped.")
     t.daria.play("9W", "Banter", "Goblin 3")
-    t.gm.press("Fear", t.gm.present)
-    t.gm.apply("9 + 4 Wands = 13 against 10 Morale Success", "Apply: Fear")
+    t.gm.press("Fear", t.gm.controls)
+    t.gm.apply("9 + 4 Wands = 13 against 10 Morale Success", result="Fear")
     expect(t.daria.board).to_contain_text("Fear")
 
     t.chirm.waits("Play a minor action")
     t.chirm.play("5S", "Roughhouse", "Goblin 3")
     t.gm.waits("the players have decided")
     t.gm.press("Continue")
-    t.chirm.press("Displace", t.chirm.present)
-    t.gm.apply("5 against 4 Success", "Apply: Displace")
+    t.chirm.press("Displace", t.chirm.controls)
+    t.gm.apply("5 against 4 Success", result="Displace")
     hallway = t.gm.board.get_by_role("group", name="Hallway")
     t.gm.press("Goblin 3", hallway)
     for left in ("Health 1, Defense 1", "Fallen"):

@@ -25,7 +25,7 @@
   import './table.css';
 
   const table = useTable();
-  provideComposer(new Composer(table));
+  const composer = provideComposer(new Composer(table));
 
   const { round, enemies, zones, seat, practice } = $derived(table.view);
   const sceneSet = $derived(enemies.length > 0 || zones.length > 1);
@@ -61,7 +61,7 @@
           <div class="fill"><Crawl /></div>
         {:else}
           <div class="fill"><Board /></div>
-          {#if !beside}<LastLine />{/if}
+          {#if !beside && !composer.card}<LastLine />{/if}
         {/if}
       </div>
       {#if !beside && screen.panel}<div class="over"><Side /></div>{/if}

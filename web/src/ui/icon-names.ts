@@ -32,6 +32,7 @@ export const GAME_ICONS = [
   'cog',
   'crossed-swords',
   'crystal-wand',
+  'daemon-skull',
   'death-skull',
   'door',
   'feather',

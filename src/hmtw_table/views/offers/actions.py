@@ -33,7 +33,7 @@ class _Plays:
         if near := [figure.id for figure in figures if reach is None or figure.zone in reach]:
             return near, ""
         if figures:
-            return [figure.id for figure in figures], "Nobody is within reach."
+            return [figure.id for figure in figures], advice.OUT_OF_REACH
         return [self.actor.figures[0].id], "There is nobody to target."
 
     def offer(self, action: Action) -> Offer:

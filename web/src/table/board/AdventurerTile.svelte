@@ -25,7 +25,7 @@
       </span>
     {/if}
   {/snippet}
-  <span class="muted tags">{who.tags.join(' · ')}</span>
+  <span class="muted tags" title={who.tags.join(', ')}>{who.tags.join(' · ')}</span>
   <Marks figure={who.id} effects={who.effects} />
   {#if wounds.length}<span class="chip owed">{counted(wounds.length, 'Wound')} to mark</span>{/if}
   {#each who.conditions as condition (condition)}<span class="chip problem">
@@ -43,7 +43,7 @@
   }
 
   i {
-    width: 0.45rem;
+    width: 0.4rem;
     height: 0.7rem;
     border: 1px solid var(--gilt);
     border-radius: 1px;
@@ -52,6 +52,9 @@
 
   .tags {
     width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .owed {

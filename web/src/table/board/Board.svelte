@@ -1,6 +1,7 @@
 <!-- @component The zones and everyone in them. When crowded it scrolls inside itself. -->
 <script lang="ts">
   import { useTable } from '../../net/table';
+  import { useComposer } from '../composer.svelte';
   import Engagements from './Engagements.svelte';
   import Zone from './Zone.svelte';
 
@@ -13,6 +14,14 @@
     }),
   );
   let ground = $state<HTMLElement>();
+
+  // On a crowded board, choosing an action brings its first target into view.
+  const composer = useComposer();
+  const choosing = $derived(composer.action?.id);
+  $effect(() => {
+    if (choosing)
+      ground?.querySelector('[data-role="offered"]')?.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
@@ -38,7 +47,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: var(--gap-s);
+    gap: 4px;
     min-height: 100%;
     isolation: isolate;
   }

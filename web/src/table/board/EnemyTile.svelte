@@ -30,12 +30,18 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--member, 3.3rem), 1fr));
     gap: 4px;
     padding: 0 var(--gap-s) var(--gap-s);
   }
 
+  @container board (min-width: 44rem) {
+    ul {
+      --member: 5.4rem;
+    }
+  }
+
   .pools {
-    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+    --member: 8rem;
   }
 </style>

@@ -19,7 +19,7 @@
   </span>
 {/each}
 {#if who.queued}
-  <span class="chip laid">Minor action ready</span>
+  <span class="chip laid">Minor action</span>
 {:else if who.passed !== 'no'}
   <span class="chip muted">{who.passed === 'round' ? 'Passes this round' : 'Passes'}</span>
 {/if}

@@ -2,13 +2,15 @@
 <script lang="ts">
   import Card from '../../cards/Card.svelte';
   import { useTable } from '../../net/table';
+  import Icon from '../../ui/Icon.svelte';
   import HiddenCard from '../HiddenCard.svelte';
   import type { Combatant } from '../lookup';
 
-  let { who, back }: { who: Combatant; back: 'minor' | 'major' } = $props();
+  let { who, foe }: { who: Combatant; foe: boolean } = $props();
 
   const table = useTable();
   const { initiative, facedown } = $derived(who);
+  const back = $derived(foe ? 'major' : 'minor');
 </script>
 
 <div class="laid" data-place={who.id}>
@@ -24,6 +26,8 @@
       {#key initiative.card}<Card card={initiative.card} />{/key}
     {:else if initiative}
       <HiddenCard own={table.view.secrets.initiative[who.id]} {back} />
+    {:else}
+      <span class="bare-slot"><Icon name={foe ? 'daemon-skull' : 'hood'} /></span>
     {/if}
   </span>
 </div>
@@ -32,7 +36,7 @@
   .laid {
     position: relative;
     flex: none;
-    padding-block: calc(var(--card-w) * 0.2);
+    padding-block: calc(var(--card-w) * 0.17);
   }
 
   .slot {
@@ -43,7 +47,13 @@
     border-radius: var(--radius);
   }
 
-  .slot:not(:has(*)) {
+  .bare-slot {
+    --icon: 80%;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: var(--edge);
     background: var(--hatch);
     outline: 1px dashed var(--line);
     outline-offset: -1px;
@@ -55,14 +65,14 @@
 
   .sideways {
     position: absolute;
-    inset: auto auto calc(var(--card-w) * -0.35) calc(var(--n) * 2px);
+    inset: auto auto calc(var(--card-w) * -0.38) calc(var(--n) * 2px);
     rotate: 90deg;
     scale: 0.82;
     animation: slide 0.3s ease-out;
   }
 
   .above {
-    inset-block: calc(var(--card-w) * -0.35) auto;
+    inset-block: calc(var(--card-w) * -0.38) auto;
   }
 
   @keyframes slide {

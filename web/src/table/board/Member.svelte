@@ -66,7 +66,8 @@
   button[aria-pressed] {
     position: relative;
     z-index: 2;
-    padding: 2px 3px;
+    align-content: center;
+    padding: 2px 1px;
     border-color: var(--line);
     background: var(--surface);
     box-shadow: none;
@@ -84,6 +85,12 @@
 
   .name {
     font-size: 1.05rem;
+  }
+
+  .state :global(.chip) {
+    padding-inline: 2px;
+    font-size: 0.68rem;
+    white-space: normal;
   }
 
   button.fallen {

@@ -35,7 +35,7 @@
 </script>
 
 <li
-  class={['tile', { foe, acting: who.acting, fallen: !who.standing }]}
+  class={['tile', { foe, acting: who.acting, fallen: !who.standing, group: !figure }]}
   data-place={who.id}
   data-figure={figure}
   {@attach dropTarget((card) => composer.drop(card, { figure: key }))}
@@ -50,11 +50,11 @@
       disabled={!role && !opens}
       onclick={tap}
     ></button>
-    <LaidCards {who} back={foe ? 'major' : 'minor'} />
+    <LaidCards {who} {foe} />
     <div class="about" id="about-{key}">
       <div class="title">
         <bdi class="name">{who.name}</bdi>
-        {#if you}<span class="hint">(you)</span>{/if}
+        {#if you}<span class="muted">you</span>{/if}
         {@render badge?.()}
       </div>
       {@render children()}
@@ -66,7 +66,7 @@
 
 <style>
   .tile {
-    --card-w: 2.15rem;
+    --card-w: 1.9rem;
     min-width: 0;
     border: 1px solid var(--line);
     border-left: 3px solid var(--edge);
@@ -78,6 +78,10 @@
   .foe {
     border-left-color: var(--danger);
     background: var(--foe-surface);
+  }
+
+  .group {
+    grid-column: 1 / -1;
   }
 
   .acting {
@@ -141,12 +145,12 @@
 
   .name {
     min-width: 0;
-    font-size: 1.1rem;
+    font-size: 1.05rem;
   }
 
   @container board (min-width: 44rem) {
     .tile {
-      --card-w: 2.75rem;
+      --card-w: 2.5rem;
     }
 
     .top {

@@ -23,26 +23,28 @@
 </script>
 
 <div
-  class="zone"
+  class={['zone', role]}
   role="group"
   aria-label={name}
   {@attach dropTarget((card) => composer.drop(card, { zone: zone.id }))}
 >
   {#if role}
+    <!-- The whole zone takes the tap too; the button is there for the keyboard and the eye. -->
+    <div class="floor" role="presentation" onclick={() => composer.tapZone(zone.id)}></div>
     <button
-      class="bare go"
+      class={['go', role === 'allowed' ? 'barred' : 'primary']}
       data-role={role}
       aria-label="Go to {name}"
       onclick={() => composer.tapZone(zone.id)}
     >
-      <span class="chip">{role === 'allowed' ? 'Go anyway' : 'Go here'}</span>
+      {role === 'allowed' ? 'Go anyway' : 'Go here'}
     </button>
   {/if}
   <div class={['head', { 'sr-only': alone && !zone.name }]}>
     <h2><bdi>{name}</bdi></h2>
     {#if zone.note}<bdi class="hint">{zone.note}</bdi>{/if}
     {#if showLinks && zone.links.length}
-      <span class="hint links">
+      <span class="hint">
         Leads to
         {#each zone.links as link, n (link)}{n ? ', ' : ''}<bdi>
             {zoneName(table.view, link)}
@@ -52,7 +54,7 @@
   </div>
   <div class={['sides', { both: alone || (guild.length && foes.length), choosing: role }]}>
     {#if guild.length || alone}
-      <ul class="guild">
+      <ul>
         {#each guild as who (who.id)}<AdventurerTile {who} />{/each}
       </ul>
     {/if}
@@ -72,11 +74,17 @@
   .zone {
     container: zone / inline-size;
     position: relative;
-    min-height: var(--target);
-    padding: var(--gap-s);
+    min-height: calc(var(--target) + 6px);
+    padding: 1px 4px 4px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--sunken) 55%, transparent);
+  }
+
+  .offered,
+  .chosen {
+    border: 1px dashed var(--accent);
+    background: color-mix(in srgb, var(--accent) 10%, transparent);
   }
 
   .head {
@@ -84,40 +92,37 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--gap);
-    padding: 0 2px 3px;
+    padding-inline: 2px;
+  }
+
+  .head .hint {
+    font-size: var(--text-xs);
   }
 
   h2 {
-    font-size: 1.15rem;
+    font-size: 1.05rem;
   }
 
-  .links {
-    font-size: var(--text-xs);
+  .floor {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    cursor: pointer;
   }
 
   .go {
     position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
+    inset: 2px 2px auto auto;
+    z-index: 3;
+    font-size: var(--text-s);
   }
 
-  .go .chip {
-    position: absolute;
-    inset: 5px 6px auto auto;
+  .go.barred {
     background: var(--surface);
-    color: var(--muted);
   }
 
-  .go[data-role='offered'] {
-    background: color-mix(in srgb, var(--accent) 7%, transparent);
-  }
-
-  .go:not([data-role='allowed']) .chip {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 650;
+  .go[data-role='offered']:not(:focus-visible) {
+    outline: none;
   }
 
   /* While a zone is being chosen, a tap on a tile means its zone, unless the tile is a target. */
@@ -129,39 +134,43 @@
     pointer-events: auto;
   }
 
-  .sides {
+  .sides,
+  ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: var(--gap);
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
     gap: 4px;
   }
 
-  .guild {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--tile, 10.5rem)), 1fr));
+  .sr-only + .sides {
+    padding-top: 3px;
+  }
+
+  ul {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--tile, 9rem)), 1fr));
+    align-items: stretch;
   }
 
   .empty {
-    min-height: 4.5rem;
+    min-height: 4.3rem;
   }
 
   @container board (min-width: 44rem) {
-    .sides {
+    .zone {
       --tile: 14rem;
-      padding: 2px;
+      padding: var(--gap-s);
     }
 
     h2 {
       font-size: 1.45rem;
     }
 
-    ul {
-      gap: var(--gap-s);
+    .head .hint {
+      font-size: var(--text-s);
+    }
+
+    .sides {
+      gap: var(--gap);
     }
   }
 

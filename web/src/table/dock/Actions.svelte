@@ -3,6 +3,7 @@
   import { face, SUIT_ICONS, SUITS } from '../../cards/names';
   import type { OfferOf } from '../../net/offers';
   import Icon from '../../ui/Icon.svelte';
+  import { capital } from '../../ui/text';
   import { ACTION_KEYS } from '../attention/shortcuts';
   import { useComposer } from '../composer.svelte';
   import { cramped } from '../screen.svelte';
@@ -52,7 +53,7 @@
     title={bar ? `${bar}\n\n${action.rule}` : action.rule}
     onclick={() => pick(offer)}
   >
-    {#if action.suit}
+    {#if action.suit && cramped.current}
       <span class="sign suit-{action.suit}"><Icon name={SUIT_ICONS[action.suit]} /></span>
     {/if}
     <span class="word">{action.short}</span>
@@ -67,6 +68,12 @@
   {:else}
     {#each bySuit as { suit, offers } (suit)}
       <div class={{ any: !suit }}>
+        {#if !cramped.current}
+          <span class="head suit-{suit}" aria-hidden="true">
+            {#if suit}<Icon name={SUIT_ICONS[suit]} />{/if}
+            {capital(suit ?? 'any suit')}
+          </span>
+        {/if}
         {#each offers as offer (offer.command.action)}{@render choice(offer)}{/each}
       </div>
     {/each}
@@ -75,9 +82,9 @@
 
 <style>
   .actions {
-    container: actions / inline-size;
     display: grid;
-    grid-template-columns: 1fr 1.22fr 1.24fr 1.15fr 2.1fr;
+    grid-template-columns: 0.95fr 1.24fr 1.2fr 1.15fr 2.2fr;
+    overflow-wrap: normal;
     gap: 4px;
     font-size: 0.8rem;
   }
@@ -92,14 +99,20 @@
 
   .actions > .any {
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    grid-template-rows: repeat(3, 1fr);
+    grid-template-rows: auto repeat(3, 1fr);
     align-content: stretch;
   }
 
   button {
     justify-content: start;
     gap: 3px;
-    padding: 0 4px;
+    padding: 0 5px;
+  }
+
+  .head {
+    grid-column: 1 / -1;
+    font: 0.95rem / 1 var(--font-name);
+    text-align: center;
   }
 
   .word {

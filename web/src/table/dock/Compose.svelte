@@ -2,9 +2,9 @@
 <script lang="ts">
   import { face } from '../../cards/names';
   import { useTable } from '../../net/table';
-  import Icon from '../../ui/Icon.svelte';
+  import { capital } from '../../ui/text';
   import { useComposer } from '../composer.svelte';
-  import { nameOf } from '../lookup';
+  import { combatants, nameOf } from '../lookup';
   import Sum from '../present/Sum.svelte';
   import { cramped } from '../screen.svelte';
   import ComposeOptions from './ComposeOptions.svelte';
@@ -31,8 +31,16 @@
   const terms = $derived.by(() => {
     if (offer?.bonus == null || !composer.card) return [];
     const card = { value: face(composer.card).value };
-    return offer.bonus ? [card, { value: offer.bonus, label: 'attribute' }] : [card];
+    const held = combatants(table.view).find(({ id }) => id === composer.actor)?.sheet?.weapon;
+    const weapon = table.rulebook.weapons.find(({ id }) => id === held);
+    const suit = (action?.id === 'attack' && weapon?.suit) || action?.suit;
+    return offer.bonus ? [card, { value: offer.bonus, label: capital(suit ?? '') }] : [card];
   });
+  const leaning = $derived(
+    (['favor', 'disfavor', 'resolve'] as const)
+      .filter((key) => composer.extras[key])
+      .map((key) => (key === 'resolve' ? 'Resolve' : key)),
+  );
   const playLabel = $derived.by(() => {
     if (composer.exception) return 'Play anyway';
     if (targets.length || !action?.aims_at || action.needs_target || action.zones) return 'Play';
@@ -63,41 +71,39 @@
       composer.play();
     }}
   >
-    <div class="about">
-      <p class="line">
-        <span class="name">
-          {#if table.view.gm}<bdi>{nameOf(table.view, composer.actor!)}</bdi> ·{/if}
-          {TIMINGS[timing]}{action.name}.
-          <strong>{question}</strong>
-        </span>
-        {#if terms.length}<Sum {terms} />{/if}
-      </p>
-      <p class="hint">
-        {#if composer.exception}<span class="problem">{composer.exception}</span>{/if}
-        {action.rule}
-      </p>
-    </div>
-    {#if opened || !cramped.current || action.id === 'vigilance'}<ComposeOptions />{/if}
-    <div class="row finish">
-      {#if action.asks}
-        <input
-          class="grow"
-          aria-label={action.asks}
-          placeholder={action.asks}
-          maxlength={table.rulebook.limits.label}
-          bind:value={composer.extras.text}
-        />
-      {/if}
-      {#if cramped.current}
-        <button type="button" aria-expanded={opened} onclick={() => (opened = !opened)}>
-          Options
-        </button>
-      {/if}
-      {#if composer.ready}<button class="primary" data-once>{playLabel}</button>{/if}
-      <button type="button" class="quiet" aria-label="Cancel" onclick={() => composer.clear()}>
-        <Icon name="close" />
+    <p class="line">
+      <span class="name">
+        {#if table.view.gm}<bdi>{nameOf(table.view, composer.actor!)}</bdi> ·{/if}
+        {TIMINGS[timing]}{action.name}.
+        <strong>{question}</strong>
+      </span>
+      {#if terms.length}<Sum {terms} />{/if}
+      {#if leaning.length}<span class="hint">with {leaning.join(' and ')}</span>{/if}
+    </p>
+    {#if cramped.current}
+      <button type="button" aria-expanded={opened} onclick={() => (opened = !opened)}>
+        Options
       </button>
-    </div>
+    {/if}
+    <p class="hint rule">
+      {#if composer.exception}<span class="problem">{composer.exception}</span>{/if}
+      {action.rule}
+    </p>
+    {#if opened || !cramped.current || action.id === 'vigilance'}<ComposeOptions />{/if}
+    {#if action.asks || composer.ready}
+      <div class="row finish">
+        {#if action.asks}
+          <input
+            class="grow"
+            aria-label={action.asks}
+            placeholder={action.asks}
+            maxlength={table.rulebook.limits.label}
+            bind:value={composer.extras.text}
+          />
+        {/if}
+        {#if composer.ready}<button class="primary" data-once>{playLabel}</button>{/if}
+      </div>
+    {/if}
   </form>
 {:else if choosing || late}
   <div class="panel row">
@@ -116,17 +122,13 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 4px var(--gap);
+    gap: 3px var(--gap);
     border-color: var(--accent);
-  }
-
-  .about {
-    flex: 1 1 100%;
-    min-width: 0;
   }
 
   .line {
     display: flex;
+    flex: 1 1 0;
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--gap-l);
@@ -141,8 +143,10 @@
     font-weight: inherit;
   }
 
-  .hint {
-    line-height: 1.25;
+  .rule {
+    flex: 0 0 100%;
+    font-size: clamp(var(--text-xs), 1.8vmin, var(--text-s));
+    line-height: 1.2;
   }
 
   .finish {
@@ -155,9 +159,7 @@
     width: 6rem;
   }
 
-  /* With no text and no Play button, what is left fits beside the words. */
-  form:not(:has(input, .primary, :global(.options))) .about {
-    flex-basis: 0;
-    flex-grow: 99;
+  .primary {
+    min-width: 7rem;
   }
 </style>

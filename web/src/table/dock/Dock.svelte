@@ -2,6 +2,9 @@
 <script lang="ts">
   import { useTable } from '../../net/table';
   import { useComposer } from '../composer.svelte';
+  import PlayControls from '../present/PlayControls.svelte';
+  import { shownPlay } from '../present/shown.svelte';
+  import { narrow } from '../screen.svelte';
   import Actions from './Actions.svelte';
   import CardUses from './CardUses.svelte';
   import GmDraw from './GmDraw.svelte';
@@ -11,6 +14,7 @@
   const table = useTable();
   const composer = useComposer();
   const { stage, hand, gm } = $derived(table.view);
+  const play = $derived(shownPlay(table.view.pending));
   const dealing = $derived(stage === 'crawl' || stage === 'between');
 </script>
 
@@ -22,6 +26,7 @@
     {:else if composer.card || composer.fool}
       <CardUses />
     {:else}
+      {#if play && !narrow.current}{#key play.id}<PlayControls {play} />{/key}{/if}
       {#if gm && dealing}<GmDraw draw={gm.draw} />{/if}
       <OwnCards />
     {/if}
@@ -30,7 +35,7 @@
 
 <style>
   .dock {
-    --card-w: clamp(3.4rem, 10.5dvh, 7rem);
+    --card-w: clamp(3.4rem, 9.5dvh, 7rem);
     display: flex;
     flex: none;
     flex-direction: column-reverse;
@@ -56,7 +61,7 @@
     }
   }
 
-  @media (min-width: 1100px) and (min-height: 561px) {
+  @media (min-width: 1100px) {
     .dock {
       --card-w: 6.4rem;
       flex-direction: row;
@@ -64,7 +69,7 @@
     }
 
     .dock:not(.idle) {
-      height: max(11rem, 4 * var(--target) + 1rem);
+      height: max(11rem, 4 * var(--target) + 2.4rem);
     }
 
     .hand {

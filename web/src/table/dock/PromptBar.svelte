@@ -91,7 +91,7 @@
   }
 
   p {
-    flex: 1 1 8.5rem;
+    flex: 1 1 6.5rem;
     min-width: 0;
     padding-left: 2px;
     font-size: clamp(1.05rem, 2.6vmin, 1.4rem);

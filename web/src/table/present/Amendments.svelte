@@ -90,10 +90,6 @@
     font-size: var(--text-s);
   }
 
-  div:has(*) {
-    padding-top: var(--gap-s);
-  }
-
   span.row {
     margin-left: 4px;
   }

@@ -79,6 +79,18 @@
     font-size: 1.2rem;
   }
 
+  @media (max-width: 699px) {
+    .name {
+      width: 100%;
+      font-size: 1.05rem;
+    }
+
+    .wound :global(button) {
+      flex: auto;
+      padding-inline: 0.4em;
+    }
+  }
+
   .errands {
     display: flex;
     flex-wrap: wrap;

@@ -3,15 +3,11 @@
   import { useTable } from '../../net/table';
   import Said from '../../ui/Said.svelte';
   import Play from './Play.svelte';
+  import { shownPlay, showPlay } from './shown.svelte';
 
   const table = useTable();
   const { pending } = $derived(table.view);
-
-  // A choice of tab lapses when a new action cuts in.
-  let chosen = $state<{ id: number; under?: number }>();
-  const shown = $derived(
-    pending.find(({ id }) => id === chosen?.id && chosen.under === pending[0]?.id) ?? pending[0],
-  );
+  const shown = $derived(shownPlay(pending));
 </script>
 
 {#if shown}
@@ -19,10 +15,7 @@
     {#if pending.length > 1}
       <div class="tabs" role="group" aria-label="Actions on the table">
         {#each pending as { id, title } (id)}
-          <button
-            aria-pressed={id === shown.id}
-            onclick={() => (chosen = { id, under: pending[0]?.id })}
-          >
+          <button aria-pressed={id === shown.id} onclick={() => showPlay(id, pending)}>
             <span><Said text={title} /></span>
           </button>
         {/each}

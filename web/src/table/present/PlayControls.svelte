@@ -1,0 +1,71 @@
+<!-- @component What this seat can do about a pending action: amend it, answer it, apply it. -->
+<script lang="ts">
+  import { offersOf } from '../../net/offers';
+  import { useTable } from '../../net/table';
+  import type { PlayView } from '../../protocol.gen';
+  import { openSheet } from '../../sheets/open.svelte';
+  import Said from '../../ui/Said.svelte';
+  import OfferButton from '../OfferButton.svelte';
+  import Amendments from './Amendments.svelte';
+
+  let { play }: { play: PlayView } = $props();
+
+  const table = useTable();
+  const apply = $derived(
+    offersOf(table.view, 'apply').find(({ command }) => command.play === play.id && !command.void),
+  );
+</script>
+
+<div class="controls" role="group" aria-label="For the present action">
+  <Amendments {play} />
+  {#if apply}
+    <div class="apply">
+      <OfferButton offer={apply} primary={apply.expected} aria-keyshortcuts="Y">
+        <span>
+          Apply{#if play.result}: <Said text={play.result} />{/if}
+        </span>
+      </OfferButton>
+      <button onclick={() => openSheet({ kind: 'ruling', play: play.id })}>Rule otherwise…</button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap-s);
+  }
+
+  .controls:not(:has(:global(button))) {
+    display: none;
+  }
+
+  .apply {
+    display: flex;
+    flex-direction: row-reverse;
+    gap: var(--gap-s);
+  }
+
+  .apply > :global(:first-child) {
+    flex: 1;
+  }
+
+  @media (min-width: 700px) and (min-height: 561px) {
+    .controls {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      gap: var(--gap-l);
+    }
+
+    .apply {
+      flex-direction: column;
+      width: 14rem;
+    }
+
+    .apply > :global(:first-child) {
+      min-height: 3.6rem;
+      font-size: 1.1rem;
+    }
+  }
+</style>
