@@ -22,8 +22,8 @@ READY_MADE: Final = (
 )
 _GUILD: Final = READY_MADE[:2]
 _ZONES: Final = ("Crypt stair", "Flooded gallery")
-# A pair starts within reach and one foe a zone away, so that groups and closing in are both seen.
-_HEADS: Final = (2, 1)
+# A group starts within reach and one foe a zone away, so that groups and closing in are both seen.
+_HEADS: Final = {"player": (2, 1), "gm": (3, 1)}
 _FOES: Final = (("zombie", "wraith"), ("zombie", "winter-wolf"))
 
 
@@ -44,7 +44,7 @@ def open_practice(side: Side, name: str, seed: str) -> tuple[Change, str]:
     foes = [
         enemies.enter(draft, BESTIARY[denizen].sheet, heads, zone.id)
         for denizen, heads, zone in zip(
-            _FOES[attempt % len(_FOES)], _HEADS, game.zones, strict=True
+            _FOES[attempt % len(_FOES)], _HEADS[side], game.zones, strict=True
         )
     ]
     newcomer = first if side == "player" else GM

@@ -27,7 +27,7 @@ def decide(view: View) -> Move | None:
         command, pause = _as_gm(board), _gm_pause(view)
     else:
         acting = any(who.acting for who in board.own.values())
-        command, pause = _as_player(board), STEADY if acting or view.wounds else BRISK
+        command, pause = _as_player(board), STEADY if acting else BRISK
     return Move(command, pause) if command else None
 
 
@@ -94,5 +94,7 @@ def _gm_pause(view: View) -> float:
     if not view.pending:
         return BRISK if view.stage in ("initiative", "minors") else STEADY
     people, play = {seat.id for seat in view.seats if not seat.stand_in}, view.pending[0]
-    falls_short = play.actor in people and not all(clash.success for clash in play.clashes)
-    return CUTTING_IN if falls_short or people.intersection(play.targets) else READING
+    # A person's first sums take longer to read, and one that falls short may be worth Resolve.
+    weighing = view.round == 1 or not all(clash.success for clash in play.clashes)
+    concerned = [*play.targets, play.actor] if weighing else play.targets
+    return CUTTING_IN if people.intersection(concerned) else READING

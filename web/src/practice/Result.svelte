@@ -54,7 +54,7 @@
         Another fight
       </button>
       <button onclick={() => practise(other)}>
-        {other === 'gm' ? 'Practise as GM' : 'Practise as a player'}
+        {other === 'gm' ? 'Practice as GM' : 'Practice as a player'}
       </button>
       <a class="button" href={address('')}>Open a real table</a>
       <button class="quiet" onclick={() => (open = false)}>Look around first</button>

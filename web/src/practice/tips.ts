@@ -14,8 +14,9 @@ const mayPlay = (view: View, action: string) =>
   offersOf(view, 'play').some(
     ({ command, expected }) => expected && command.action === action && command.timing !== 'fool',
   );
+const wounded = (view: View) => view.wounds.some(({ adventurer }) => adventurer === view.seat);
 const asked = (view: View, stage: View['stage']) =>
-  view.awaited && view.stage === stage && !view.pending.length;
+  view.awaited && view.stage === stage && !view.pending.length && !wounded(view);
 const choosing = (view: View) => asked(view, 'turns') || asked(view, 'minors');
 const foolOffered = (view: View) =>
   offersOf(view, 'play').some(({ command }) => command.timing === 'fool');
@@ -32,7 +33,7 @@ const PLAYER: Tip[] = [
   {
     title: 'Your Wound',
     text: 'You choose what it costs. Notch gear first, and leave Injured for last: after that, the next Wound is Death’s Door.',
-    when: (view) => view.wounds.some(({ adventurer }) => adventurer === view.seat),
+    when: wounded,
   },
   {
     title: 'You drew the Fool',
@@ -95,7 +96,7 @@ const PLAYER: Tip[] = [
   {
     title: 'The count',
     text: 'It runs up from 1, and each takes a turn when it reaches their Initiative. Stand-ins play your ally and the GM.',
-    when: (view) => view.round === 1 && !view.awaited,
+    when: (view) => view.round === 1 && !view.awaited && ['initiative', 'turns'].includes(view.stage),
   },
 ];
 
@@ -119,13 +120,8 @@ const GM: Tip[] = [
   },
   {
     title: 'The Fool',
-    text: 'A player has cut in with an extra turn. It happens before anything else on the table.',
-    when: (view) => view.pending.some(({ timing }) => timing === 'fool'),
-  },
-  {
-    title: 'Greater dooms',
-    text: 'Cards from 15 up cannot Attack. Discard one for favor (+3) on an action that lies here, or spend it to Move.',
-    when: (view) => offersOf(view, 'add_doom').length > 0 && attacks(view).length > 0,
+    text: 'A player who holds it may cut in with an extra turn, which goes first. So pause a moment before you Apply.',
+    when: (view) => view.shuffle_due || view.pending.some(({ timing }) => timing === 'fool'),
   },
   {
     title: 'Apply',
@@ -133,13 +129,18 @@ const GM: Tip[] = [
     when: (view) => view.pending.length > 0,
   },
   {
+    title: 'Greater dooms',
+    text: 'Cards from 15 up cannot Attack. Discard one for favor (+3) on an action that lies here, or spend it to Move.',
+    when: (view) => offersOf(view, 'add_doom').length > 0 && attacks(view).length > 0,
+  },
+  {
     title: 'An enemy’s turn',
-    text: 'Any card from 1 to 14 pays for any action, with the attribute added. Tap a card, an action, then a target.',
+    text: 'Any card from 1 to 14 pays for any action, with the attribute added. Tap a card, an action, then a target or zone.',
     when: (view) => asked(view, 'turns'),
   },
   {
     title: 'Minor actions',
-    text: 'Enemies that did not just act may play a card too, adding nothing. Keep one for each turn to come, then press Continue.',
+    text: 'All who did not just act may play a card, adding nothing; your enemies too. When the players have decided, press Continue.',
     when: (view) => asked(view, 'minors'),
   },
   {
