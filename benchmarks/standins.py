@@ -5,7 +5,8 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from typing import Any, Literal
+from statistics import median
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -16,11 +17,16 @@ from hmtw_table.engine.sheets import EnemySheet
 
 Command = dict[str, Any]
 Player = Callable[[views.View, random.Random], Command | None]
-Winner = Literal["guild", "enemies", "unfinished"]
 
-ROUNDS = 100
+# An enemy with unlimited Health can only win, and against a wary guild that is slow.
+ROUNDS = 300
 # Chosen so that stand-ins on both sides win about equally often.
-WOUNDS_AN_ADVENTURER = 9
+WOUNDS_AN_ADVENTURER = 10
+
+
+class Ending(NamedTuple):
+    winner: Literal["guild", "enemies", "unfinished"]
+    rounds: int
 
 
 def stand_in(view: views.View, _: random.Random) -> Command | None:
@@ -70,7 +76,7 @@ def set_the_scene(seed: int) -> engine.Table:
     return table
 
 
-def fight(table: engine.Table, guild: Player, gm: Player, seed: int) -> Winner:
+def fight(table: engine.Table, guild: Player, gm: Player, seed: int) -> Ending:
     """The players are asked before the GM, so that neither side is ever hurried past."""
     chance = random.Random(seed)
     seats = [*(seat for seat in table.seats if seat != engine.GM), engine.GM]
@@ -78,9 +84,9 @@ def fight(table: engine.Table, guild: Player, gm: Player, seed: int) -> Winner:
         scene = views.Scene(table, views.Surroundings())
         public = scene.view(None)
         if not any(enemy.standing for enemy in public.enemies):
-            return "guild"
+            return Ending("guild", table.game.round)
         if not any(who.standing for who in public.adventurers):
-            return "enemies"
+            return Ending("enemies", table.game.round)
         # With no action on the table there is nothing to answer, and a view is dear to make.
         asked = {seat.id for seat in public.seats if seat.awaited or public.pending}
         for seat in [seat for seat in seats if seat in asked or seat == engine.GM]:
@@ -89,10 +95,10 @@ def fight(table: engine.Table, guild: Player, gm: Player, seed: int) -> Winner:
                 break
         else:
             break
-    return "unfinished"
+    return Ending("unfinished", table.game.round)
 
 
-def among_stand_ins(seed: int) -> Winner:
+def among_stand_ins(seed: int) -> Ending:
     return fight(set_the_scene(seed), stand_in, stand_in, seed)
 
 
@@ -100,18 +106,21 @@ def against_random(seed: int) -> tuple[bool, bool]:
     """Whether the stand-in wins as the guild, and then the same fight as the GM."""
     table = set_the_scene(seed)
     return (
-        fight(table, stand_in, at_random, seed) == "guild",
-        fight(table, at_random, stand_in, seed) == "enemies",
+        fight(table, stand_in, at_random, seed).winner == "guild",
+        fight(table, at_random, stand_in, seed).winner == "enemies",
     )
 
 
 def main(fights: int) -> int:
     with ProcessPoolExecutor() as pool:
-        winners = Counter(pool.map(among_stand_ins, range(fights)))
+        endings = list(pool.map(among_stand_ins, range(fights)))
         pairs = list(pool.map(against_random, range(fights // 2)))
+    winners = Counter(ending.winner for ending in endings)
+    rounds = [ending.rounds for ending in endings]
     as_guild, as_gm = map(sum, zip(*pairs, strict=True))
     rate = (as_guild + as_gm) / (2 * len(pairs))
     print(f"Stand-ins on both sides, {fights} fights: {dict(winners)}. No command was refused.")
+    print(f"Rounds: median {median(rounds):g}, longest {max(rounds)}.")
     print(f"Against random play, of {len(pairs)} each: {as_guild} as the guild, {as_gm} as the GM.")
     print(f"Win rate: {rate:.1%}")
     return int(rate < 0.7 or "unfinished" in winners)

@@ -11,13 +11,13 @@ from hmtw_table.engine.cards import FOOL
 
 @pytest.mark.parametrize("seed", range(0, 32, 4))
 def test_stand_ins_finish_a_fight_with_no_command_refused(seed):
-    assert among_stand_ins(seed) in ("guild", "enemies")
+    assert among_stand_ins(seed).winner in ("guild", "enemies")
 
 
 @pytest.mark.parametrize("side", ["player", "gm"])
 def test_a_practice_fight_is_won_by_a_sensible_guild(side):
     change, _ = engine.open_practice(side, "", "seed")
-    assert fight(change.table, stand_in, stand_in, 0) == "guild"
+    assert fight(change.table, stand_in, stand_in, 0).winner == "guild"
 
 
 @pytest.mark.parametrize("seed", "abcde")

@@ -10,7 +10,7 @@ from hmtw_table.views import View
 from hmtw_table.views.types import AdventurerView, EnemyView
 
 Combatant = AdventurerView | EnemyView
-_UNKNOWN_WOUNDS = 4
+_UNKNOWN_WOUNDS = 99  # hidden or unlimited, so there is no telling that a blow would finish it
 
 
 class Figure(Struct):

@@ -96,7 +96,8 @@ const PLAYER: Tip[] = [
   {
     title: 'The count',
     text: 'It runs up from 1, and each takes a turn when it reaches their Initiative. Stand-ins play your ally and the GM.',
-    when: (view) => view.round === 1 && !view.awaited && ['initiative', 'turns'].includes(view.stage),
+    when: (view) =>
+      view.round === 1 && !view.awaited && ['initiative', 'turns'].includes(view.stage),
   },
 ];
 
