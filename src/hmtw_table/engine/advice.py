@@ -98,6 +98,8 @@ class Actor:
             return FALLEN
         if combatants.opposed(self.who, target) != (action.aims_at == "foe"):
             return WRONG_SIDE
+        if action.id == "aid_another" and combatants.combatant(self.game, target.id) is self.who:
+            return "Aid Another is for someone else."
         reach = self.reach(action, missile=missile)
         return "" if reach is None or target.zone in reach else OUT_OF_REACH
 

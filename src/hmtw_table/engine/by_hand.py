@@ -192,7 +192,7 @@ def demand_discard(draft: Draft, command: commands.DemandDiscard) -> None:
         hand.owed += 1
         draft.say(f"{name} must discard a card.", "card")
         return
-    card = piles.shuffled(draft.game, hand.cards)[0]
+    card = piles.fanned(draft.game, hand.cards)[0]
     hand.cards.remove(card)
     hand.owed = max(0, hand.owed - 1)
     piles.discard(draft.game, [card])

@@ -1,7 +1,6 @@
 """Clearing cards away: for one who leaves, and at the end of a round or of the Challenge."""
 
 from hmtw_table.engine import combatants, initiative, piles, playing, zones
-from hmtw_table.engine.cards import in_order
 from hmtw_table.engine.commands.challenge import EndChallenge
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
@@ -33,9 +32,7 @@ def discard_hand(game: Game, seat: str, *, kept: bool = False) -> None:
     going = [card for card in hand.cards if kept or card not in game.kept]
     hand.cards = [card for card in hand.cards if card not in going]
     hand.owed = 0
-    # The order of a hand would tell which cards were laid and taken back; a sorted one would
-    # bias what is read from the top discard.
-    piles.discard(game, piles.shuffled(game, in_order(going)))
+    piles.discard(game, piles.fanned(game, going))  # not sorted: many rules read the top discard
 
 
 def _clear_round(draft: Draft) -> None:

@@ -126,7 +126,7 @@ def share_initiative(draft: Draft, command: ShareInitiative) -> None:
 def lay_at_random(draft: Draft, who: Combatant) -> None:
     hand = draft.game.hands[combatants.seat_of(who)]
     dealt = [card for card in hand.cards if card not in draft.game.kept]
-    cards = piles.shuffled(draft.game, dealt or hand.cards)
+    cards = piles.fanned(draft.game, dealt or hand.cards)
     # A lone Fool is laid all the same: laying none, or a kept card, would give it away.
     card = next((card for card in cards if card != FOOL), cards[0])
     hand.cards.remove(card)

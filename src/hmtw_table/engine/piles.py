@@ -20,7 +20,7 @@ def can_draw(game: Game, deck: Deck) -> bool:
     return bool(pile.deck or pile.discards)
 
 
-def shuffled(game: Game, cards: list[Card]) -> list[Card]:
+def _shuffled(game: Game, cards: list[Card]) -> list[Card]:
     """A new order that follows from the secret seed alone, so undo gives no second try."""
     game.chances += 1
     source = hashlib.shake_256(f"{game.seed}:{game.chances}".encode())
@@ -29,6 +29,14 @@ def shuffled(game: Game, cards: list[Card]) -> list[Card]:
         range(len(cards)), key=lambda n: noise[n * _BYTES_A_PLACE : (n + 1) * _BYTES_A_PLACE]
     )
     return [cards[place] for place in places]
+
+
+def fanned(game: Game, hand: list[Card]) -> list[Card]:
+    """A hand in random order. The order it was held in, which tells of cards laid and taken
+    back, plays no part; nor does one card change the order of the others."""
+    game.chances += 1
+    salt = f"{game.seed}:{game.chances}"
+    return sorted(hand, key=lambda card: hashlib.sha256(f"{salt}:{card}".encode()).digest())
 
 
 def end_peeks(game: Game, deck: Deck) -> None:
@@ -42,7 +50,7 @@ def shuffle(game: Game, deck: Deck, *, discards: bool = True) -> None:
     if discards:
         pile.deck += pile.discards
         pile.discards = []
-    pile.deck = shuffled(game, pile.deck)
+    pile.deck = _shuffled(game, pile.deck)
     end_peeks(game, deck)
 
 

@@ -21,7 +21,7 @@ _EXPLANATIONS: Final = (
     (r"Object missing required field `(?P<n>\w+)`", "bad_command", "That command needs its {n}."),
     (r"Object contains unknown field `(?P<n>\w{1,40})`", "bad_command", "There is no “{n}” here."),
     (r"Invalid value .* - at `\$\.type`", "bad_command", "The table does not know that command."),
-    (r".* - at `", "bad_command", "{field} is not one that the table knows."),
+    (r".* - at `", "bad_command", "{field} has a value that the table does not know."),
 )
 
 

@@ -1,0 +1,66 @@
+"""Exporting a campaign, and importing it anywhere."""
+
+import re
+
+import msgspec
+import pytest
+
+from hmtw_table import engine
+from tests.engine.table import Table
+
+
+def campaign():
+    t = Table(Ana={"swords": 3, "pack": "rope\nlamp oil"}, Bo={"injured": True})
+    t.zones("Hall", "Stair")
+    t.enemy("Imps", 2, notes="Cowards")
+    t.gm("add_enemy", denizen="lich-the-yellow-king")
+    t.gm("deal_wounds", target="Imp 2")
+    t.gm("set_effect", target="Bo", effect="curse")
+    t.gm("save_encounter", plan={"name": "Again"}, from_board=True)
+    t.gm("save_chart", text="Level one\nI-XXI,Rats")
+    t.gm("use_chart", id=t.view().gm.charts[0].id)
+    t.gm("mark_entry", value=9, used=True)
+    t.do("Bo", "add_light", kind="lantern")
+    t.gm("configure", show_health=False)
+    t.round(Ana="AS", Bo="2S", Imps="V")
+    return t
+
+
+def exported(table):
+    return msgspec.json.encode(engine.export_campaign(table))
+
+
+def imported(data):
+    return engine.import_campaign(msgspec.json.decode(data, type=engine.Campaign), "GM", "new")
+
+
+def test_a_campaign_comes_back_whole_with_fresh_decks():
+    data = exported(campaign().state)
+    t = Table()
+    t.state = imported(data).table
+    assert exported(t.state) == data
+    assert (t.points("Imp 2"), t.zone_of("Imp 1"), t["Bo"].effects) == ("1/0", "Stair", ["curse"])
+    view = t.view()
+    assert (view.round, view.minor.deck, view.major.deck, view.gm.used) == (0, 57, 21, [9])
+    assert (view.lights[0].bearer, t["Imps"].sheet.notes) == (t.id("Bo"), "Cowards")
+
+
+def test_an_export_holds_no_card_and_no_seed():
+    assert not re.search(
+        rb"seed|(swords|pentacles|cups|wands|major)-\d", exported(campaign().state)
+    )
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        (b'"zone":1', b'"zone":9'),
+        (b'"links":[1]', b'"links":[7]'),
+        (b'"name":"Ana"', b'"name":" "'),
+        (b'"high":21', b'"high":99'),
+        (b'"text":"Rats"', b'"text":"\\u001b[2J"'),
+    ],
+)
+def test_a_damaged_export_is_refused(good, bad):
+    with pytest.raises(engine.Refusal):
+        imported(exported(campaign().state).replace(good, bad))
