@@ -13,10 +13,10 @@ TEMPERANCE = 14
 _SUIT_CODES = {
     code: suit
     for suit, codes in {
-        "swords": "s sw swd air",
+        "swords": "s sw swo swd air",
         "pentacles": "p pe pn pen d co earth",
         "cups": "c cu cp h water",
-        "wands": "w wa wn wnd b fire",
+        "wands": "w wa wan wn wnd b fire",
         MAJOR: "m ma t tr ar",
     }.items()
     for code in codes.split()
@@ -26,7 +26,7 @@ _COURT_CODES = {
     for value, codes in {
         1: "a ac",
         11: "p pa pg j",
-        12: "n kn kt c",
+        12: "n kn kt cav",
         13: "q qu qn",
         14: "k ki kg",
     }.items()
@@ -45,10 +45,10 @@ class Clue(NamedTuple):
 
 def read_clue(name: list[Word], folders: list[list[Word]]) -> Clue | None:
     """The clue in a file's name, helped by its folders, of which the nearest comes first."""
-    clue = _in_name(name, next(filter(None, map(_family, folders)), None))
+    clue = _in_name(name, next(filter(None, map(_folder_family, folders)), None))
     if clue is None and folders and not any(word.kind in ("back", "extra") for word in name):
         # A folder for each card: "Cups/Ace/front.png".
-        clue = _in_name(folders[0], next(filter(None, map(_family, folders[1:])), None))
+        clue = _in_name(folders[0], next(filter(None, map(_folder_family, folders[1:])), None))
         return clue if clue and clue.named else None
     return clue
 
@@ -67,7 +67,7 @@ def _in_name(words: list[Word], folder: str | None) -> Clue | None:
         return _minor(words, folder) or _coded(words)
     if family is None and (clue := _coded(words)):
         return clue
-    numbers = _of_kind(words, "number")
+    numbers = _of_kind(_around(words, "trumps"), "number")
     if not numbers or _of_kind(words, "court") or _counted(words):
         return None  # "3 of Acorns" is of a suit that we don't know, and no major
     return Clue(family or folder, _likeliest(numbers, top=78), named=False)
@@ -83,6 +83,16 @@ def _family(words: list[Word]) -> str | None:
     if _of_kind(words, "trumps") and not any(word.text.startswith("minor") for word in words):
         return MAJOR
     return None
+
+
+def _folder_family(words: list[Word]) -> str | None:
+    return _family(words) or _SUIT_CODES.get(" ".join(word.text for word in words))
+
+
+def _around(words: list[Word], kind: Kind) -> list[Word]:
+    """From the suit outward: in "23_cups_02" the 2 is the value, and 23 its place in the deck."""
+    start = next((n for n, word in enumerate(words) if word.kind == kind), 0)
+    return words[start:] + words[:start][::-1]
 
 
 def _counted(words: list[Word]) -> list[Word]:
@@ -115,9 +125,7 @@ def _minor(words: list[Word], suit: str) -> Clue | None:
     spelled = [word for word in _of_kind(words, "number") if not word.text.isdigit()]
     if said := _counted(words) or _of_kind(words, "court") or spelled:
         return Clue(suit, said[0].number, named=not said[0].text.isdigit())
-    # In "23_cups_02" the number after the suit is the value, and the other its place in the deck.
-    start = next((n for n, word in enumerate(words) if word.kind == "suit"), 0)
-    return _coded_value(words[start:] + words[:start][::-1], suit)
+    return _coded_value(_around(words, "suit"), suit)
 
 
 def _coded_value(words: list[Word], suit: str) -> Clue | None:
@@ -142,7 +150,7 @@ def _coded(words: list[Word]) -> Clue | None:
             return clue
     for text in [word.text for word in words if word.kind != "number"][-1:]:
         half = len(text) // 2
-        for suit_code, court in ((text[:half], text[half:]), (text[half:], text[:half])):
+        for suit_code, court in ((text[half:], text[:half]), (text[:half], text[half:])):
             if _SUIT_CODES.get(suit_code) in SUITS and court in _COURT_CODES:
                 return Clue(_SUIT_CODES[suit_code], _COURT_CODES[court], named=True)
     return None

@@ -21,12 +21,14 @@ async def open_upload(file: IO[bytes], slot: str | None = None) -> Upload:
     worker = await asyncio.to_thread(
         lambda: subprocess.Popen(command, stdin=file, stdout=subprocess.PIPE)
     )
+    reading = asyncio.create_task(asyncio.to_thread(worker.communicate))
     try:
-        output, _ = await asyncio.wait_for(asyncio.to_thread(worker.communicate), MAX_SECONDS)
-    except TimeoutError:
-        raise UnusableError("Those pictures took too long to read. Try smaller ones.") from None
+        in_time, _ = await asyncio.wait([reading], timeout=MAX_SECONDS)
     finally:
         worker.kill()
+    output, _ = await reading
+    if not in_time:
+        raise UnusableError("Those pictures took too long to read. Try smaller ones.")
     if worker.returncode != 0:
         raise UnusableError("Those pictures could not be read. Try saving them again as JPEG.")
     result = _RESULT.decode(output)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def match_files(sizes: dict[str, int]) -> Matches:
 
 def _read_pictures(files: list[str]) -> list[_Picture]:
     paths = [PurePosixPath(file.replace("\\", "/")) for file in files]
-    names = _without_deck_name([_read_name(path.stem) for path in paths])
+    names = _without_deck_name([_read_name(stem) for stem in _set_off([p.stem for p in paths])])
     shared = Counter(part for path in paths for part in set(path.parent.parts))
     folder_words = {part: read_words(part) for part in shared}
     for part, words in folder_words.items():
@@ -90,6 +91,18 @@ def _read_pictures(files: list[str]) -> list[_Picture]:
         if clue := read_clue(name, folders):
             pictures.append(_Picture(file, path.parent, name, clue))
     return pictures
+
+
+def _set_off(stems: list[str]) -> list[str]:
+    """Put a space after a deck's name that is glued to its cards', as in "wormcups7"."""
+    if len(distinct := sorted(set(stems))) <= _SUIT_SIZE:
+        return stems
+    tenth = len(distinct) // 10  # a few files, such as the back, may be named otherwise
+    letters = zip(distinct[tenth], distinct[-1 - tenth], strict=False)
+    prefix = "".join(first for first, _ in takewhile(lambda pair: pair[0] == pair[1], letters))
+    if len(prefix) < 4 or not prefix.isalpha():
+        return stems
+    return [stem.replace(prefix, f"{prefix} ", 1) for stem in stems]
 
 
 def _read_name(stem: str) -> list[Word]:

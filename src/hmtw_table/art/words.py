@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
+from urllib.parse import unquote
 
 from hmtw_table.engine.cards import SUITS
 
@@ -51,13 +52,13 @@ _MAJORS = (
     "world universe monde mundo mondo welt wereld świat мир 世界",
 )
 _SUITS = (
-    "sword swords blades daggers knives spades épée épées espada espadas spade schwert schwerter "
-    "zwaarden miecze mieczy мечи мечей 宝剑 ソード",
+    "sword swords blade blades daggers knives spades épée épées espada espadas spade schwert "
+    "schwerter zwaarden miecze mieczy мечи мечей 宝剑 ソード",
     "pentacle pentacles pent pents pentagrams coin coins disk disks disc discs diamonds stones "
     "denier deniers oro oros pentáculos denari pentacoli münzen scheiben pentakel ouros "
     "pentakels munten denary denarów monet пентакли пентаклей монет 星币 ペンタクル",
-    "cup cups chalice chalices goblets vessels hearts coupe coupes copa copas coppe kelch kelche "
-    "bekers kelken kielichy kielichów кубки кубков чаш 圣杯 カップ",
+    "cup cups chalice chalices goblet goblets vessels hearts coupe coupes copa copas coppe "
+    "kelch kelche bekers kelken kielichy kielichów кубки кубков чаш 圣杯 カップ",
     "wand wands rod rods staff staffs stave staves sceptres scepters clubs baton batons basto "
     "bastos bastoni stab stäbe paus staven buławy buław жезлы жезлов посохов 权杖 ワンド",
 )
@@ -83,10 +84,8 @@ _NUMBERS = (
     "eight huit ocho otto acht oito ósemka восьмёрка 八",
     "nine neuf nueve nove neun negen dziewiątka девятка 九",
     "ten dix diez dieci zehn dez tien dziesiątka десятка 十",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    *("nineteen", "twenty", "twentyone"),
 )
 _OTHERS: dict[Kind, str] = {
     "trumps": "major majors maj trump trumps atout atouts majeur majeurs mayor mayores maggiori "
@@ -136,8 +135,8 @@ _ROMAN = {"x" * (n // 10) + units: n for n in range(1, 23) for units in _UNITS[n
 
 def read_words(name: str) -> list[Word]:
     """The words and numbers of one file or folder name, in order."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _NOISE.sub(" ", name))
-    runs = re.findall(r"[0-9]{1,20}|[^\W\d_]+", _fold(spaced))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _NOISE.sub(" ", unquote(name)))
+    runs = re.findall(r"[0-9]{1,20}|[^\W\d_]+", re.sub("twenty.one", "twentyone", _fold(spaced)))
     return [word for run in runs for word in _read_run(run)]
 
 
