@@ -73,12 +73,12 @@ def _axe():
 
 
 # axe cannot judge contrast over a texture, so the faint ones are taken off for it.
-_AUDIT = """async () => {
+_AUDIT = """async (part) => {
   const root = document.documentElement;
   root.style.setProperty('--grain', 'none');
   root.style.setProperty('--hatch', 'none');
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ['violations'] });
+  const { violations } = await axe.run(part, { runOnly: tags, resultTypes: ['violations'] });
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 
@@ -98,8 +98,8 @@ _AUDIT = """async () => {
 }"""
 
 
-def faults(page):
+def faults(page, part="html"):
     """What axe finds at WCAG 2.2 AA, any sideways scroll, and any small touch target."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"{_axe()}; null")
-    return page.evaluate(_AUDIT)
+    return page.evaluate(_AUDIT, part)

@@ -15,7 +15,7 @@
 
 <style>
   .tab {
-    --size: max(min(72cqw, 26px), 30cqw);
+    --size: max(min(60cqw, 23px), 33cqw);
     --icon: calc(var(--size) * 0.76);
     position: absolute;
     top: 0;

@@ -41,7 +41,9 @@
     {@render entry('feather', 'Invite players', { kind: 'invite' })}
     {@render entry('key', seat ? 'Seats and your link' : 'Seats', { kind: 'seats' })}
     {#if role === 'gm'}
-      {@render entry('tarot-17-the-star', 'Deck art', { kind: 'art' })}
+      {#if !table.view.practice}
+        {@render entry('tarot-17-the-star', 'Deck art', { kind: 'art' })}
+      {/if}
       {@render entry('cog', 'Settings and export', { kind: 'settings' })}
     {/if}
   </section>

@@ -1,4 +1,11 @@
 <!-- @component The GM brings the group's own deck, and checks it card by card. -->
+<script lang="ts" module>
+  // Outside the sheet, so that the GM can close it and play on while a deck is being sent.
+  const errand = new Errand();
+  let progress = $state<{ doing: string; share?: number } | null>(null);
+  let report = $state.raw<Report | null>(null);
+</script>
+
 <script lang="ts">
   import Card from '../../cards/Card.svelte';
   import { BACK, ownPicture } from '../../cards/own-art.svelte';
@@ -11,7 +18,7 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { closeSheet } from '../open.svelte';
   import CardCorrection from './CardCorrection.svelte';
-  import { GROUPS, slotName } from './slots';
+  import { GROUPS } from './slots';
   import SuitSwap from './SuitSwap.svelte';
   import { upload, zipFolder, type Report } from './upload';
   import UploadReport from './UploadReport.svelte';
@@ -19,9 +26,6 @@
   const MAX_MIB = 512;
 
   const table = useTable();
-  const errand = new Errand();
-  let progress = $state<{ doing: string; share?: number } | null>(null);
-  let report = $state.raw<Report | null>(null);
   let chosen = $state<string | null>(null);
 
   async function bring(pack: () => Blob | Promise<Blob>) {
@@ -116,12 +120,7 @@
       <div class="cards">
         {#each slots as slot (slot)}
           {const file = $derived(ownPicture(slot)?.file ?? 'Default')}
-          <button
-            class="bare"
-            aria-label="{slotName(slot)}: {file}"
-            aria-pressed={chosen === slot}
-            onclick={() => (chosen = slot)}
-          >
+          <button class="bare" aria-pressed={chosen === slot} onclick={() => (chosen = slot)}>
             <Card card={slot === BACK ? null : slot} />
             <bdi class="file">{file.split(/[/\\]/).at(-1)}</bdi>
           </button>
@@ -132,6 +131,10 @@
 </Sheet>
 
 <style>
+  [role='status']:not(:has(*)) {
+    position: absolute;
+  }
+
   progress {
     width: 100%;
     accent-color: var(--accent);

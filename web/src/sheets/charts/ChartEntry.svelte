@@ -32,12 +32,21 @@
 </script>
 
 <section class="panel stack" aria-label={name}>
-  <h3><bdi>{name}</bdi></h3>
+  <div class="row">
+    <h3 class="grow"><bdi>{name}</bdi></h3>
+    <button
+      class="quiet"
+      onclick={() => (editing.draft = { id, name, keyed, text: chartText(chart) })}
+    >
+      Edit
+    </button>
+    <button class="quiet danger" onclick={remove}>Delete</button>
+  </div>
   <details {open}>
     <summary>
       {rows.length}
       {rows.length === 1 ? 'entry' : 'entries'} by {keyed}
-      {#if blank}<span class="muted">({blank} of {CARDS[keyed]} have none)</span>{/if}
+      {#if blank}<span class="muted">(none for {blank} of {CARDS[keyed]})</span>{/if}
     </summary>
     <table>
       <tbody>
@@ -50,13 +59,6 @@
   <div class="row">
     <button class="primary" onclick={() => look(false)}>Draw</button>
     <button onclick={() => look(true)}>Read the top discard</button>
-    <button
-      class="quiet"
-      onclick={() => (editing.draft = { id, name, keyed, text: chartText(chart) })}
-    >
-      Edit
-    </button>
-    <button class="quiet danger" onclick={remove}>Delete</button>
   </div>
   {#if keyed === 'major'}
     <label class="check">
