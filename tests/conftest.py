@@ -5,6 +5,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.hurried import HURRIED  # noqa: E402
 from tests.support.postgres import Cluster  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
@@ -14,6 +15,15 @@ def server(tmp_path_factory):
     """Shared by many tests, so without rate limits. Never stop it: use `own_server`."""
     with closing(Server(tmp_path_factory.mktemp("server"), "--no-rate-limit")) as shared:
         yield shared
+
+
+@pytest.fixture(scope="session")
+def hurried(tmp_path_factory):
+    """A shared server whose stand-ins hardly pause."""
+    folder = tmp_path_factory.mktemp("hurried")
+    with closing(Server(folder, "--no-rate-limit", command=HURRIED)) as shared:
+        yield shared
+        assert shared.events("unexpected_error") == []
 
 
 @pytest.fixture

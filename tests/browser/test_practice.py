@@ -1,20 +1,9 @@
 """Practice fights and stand-ins, played by looking at the screen and nothing else."""
 
-from contextlib import closing
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.newcomer import Newcomer, tip
 from tests.browser.page import DESKTOP, PHONE, button, faults
-from tests.support.hurried import HURRIED
-from tests.support.server import Server
-
-
-@pytest.fixture(scope="module")
-def hurried(tmp_path_factory):
-    with closing(Server(tmp_path_factory.mktemp("hurried"), command=HURRIED)) as server:
-        yield server
 
 
 def test_a_newcomer_on_a_phone_finishes_a_practice_fight_and_starts_another(visit, hurried):

@@ -11,17 +11,9 @@ from hmtw_table import standins, views
 from hmtw_table.server import limits
 from tests.support.client import eventually
 from tests.support.hurried import HURRIED
-from tests.support.server import Server, seat_from
+from tests.support.server import seat_from
 
 MANY_PAUSES = 0.5
-
-
-@pytest.fixture(scope="module")
-def hurried(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("hurried")
-    with closing(Server(folder, "--no-rate-limit", command=HURRIED)) as server:
-        yield server
-        assert server.events("unexpected_error") == []
 
 
 def practise(server, **body):
@@ -95,7 +87,9 @@ def test_an_idle_practice_table_is_cleared_away_and_a_real_one_is_not(own_server
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("UPDATE tables SET played_at = played_at - 86400")
     own_server.start()
-    eventually(lambda: own_server.http.get(practice.api).status_code == 404)
+    # Not by asking for the table, since one that is being looked at is spared.
+    eventually(lambda: practice.table not in own_server.host("tables").stdout)
+    assert own_server.http.get(practice.api).status_code == 404
     assert own_server.http.get(real.api).status_code == 200
 
 

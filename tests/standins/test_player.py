@@ -96,6 +96,14 @@ def test_it_takes_the_fools_extra_turn_before_the_round_wastes_it():
     assert move(table)["timing"] == "turn"
 
 
+def test_it_reloads_a_crossbow_that_it_has_shot():
+    table = duel({"weapon": "crossbow"}, hand="AC KW 2W 3W", dooms="VII IX")
+    table.act("Ana", "attack", "KW", "Orc")
+    table.go_on()
+    table.act("Orc", "trivial", "IX")
+    assert move(table)["action"] == "reload"
+
+
 def test_it_takes_the_cheapest_wound_that_the_blow_allows():
     table = duel({"armor": "iron"})
     table.gm("deal_wounds", target="Ana")

@@ -1,12 +1,11 @@
 """What a seat may add to an action on the table, and what it owes outside its turn."""
 
 from hmtw_table.engine.cards import FOOL, value
+from hmtw_table.engine.favor import FAVOR
 from hmtw_table.engine.outcome import Clash, total_of
 from hmtw_table.standins.board import Board
 from hmtw_table.standins.moves import Command, expected, first_expected, offered, take
 from hmtw_table.views import View
-
-_FAVOR = 3
 
 
 def pay_what_is_owed(view: View) -> Command | None:
@@ -54,7 +53,7 @@ def buy_favor(view: View) -> Command | None:
     """Discard a greater doom where favor turns a miss into a hit."""
     for play in view.pending:
         near = any(
-            clash.verdict == "miss" and clash.favor < 1 and -_margin(clash) < _FAVOR
+            clash.verdict == "miss" and clash.favor < 1 and -_margin(clash) < FAVOR
             for clash in play.clashes
         )
         for offer in offered(view, "add_doom", play=play.id, use="favor") if near else []:

@@ -91,8 +91,10 @@ def _resolve(board: Board) -> Command | None:
 
 
 def _gm_pause(view: View) -> float:
+    if view.stage == "initiative":
+        return READING if view.round == 1 and expected(view, "continue") else BRISK
     if not view.pending:
-        return BRISK if view.stage in ("initiative", "minors") else STEADY
+        return BRISK if view.stage == "minors" else STEADY
     people, play = {seat.id for seat in view.seats if not seat.stand_in}, view.pending[0]
     # A person's first sums take longer to read, and one that falls short may be worth Resolve.
     weighing = view.round == 1 or not all(clash.success for clash in play.clashes)

@@ -8,12 +8,12 @@ from msgspec import Struct
 from hmtw_table.engine.actions import ACTIONS
 from hmtw_table.engine.cards import FOOL, Card, Suit, is_greater_doom, suit_of, value
 from hmtw_table.engine.effects import EFFECTS
+from hmtw_table.engine.favor import FAVOR
 from hmtw_table.engine.terms import ActionId
 from hmtw_table.engine.weapons import WEAPONS
 from hmtw_table.standins.board import Board, Combatant, Figure, is_plain
 from hmtw_table.views.types import AdventurerView
 
-_FAVOR: Final = 3
 _USUAL_ATTRIBUTE: Final = 2
 _USUAL_INITIATIVE: Final = 8
 _CLOSING_IN: Final = 0.9
@@ -42,7 +42,7 @@ class Tactics:
         self.steps = board.distances({figure.zone for figure in self.figures})
         self.in_reach = self._foes_within(self.arms.range)
         self.engaged = all(map(board.is_engaged, self.figures))
-        self.unloaded = any(tag.endswith("(empty)") for tag in who.tags)
+        self.unloaded = self.arms.reloads and who.unloaded
         close = {foe.owner.id for foe in self._foes_within(0)}
         beside = {f.owner.id for f in board.friends if self.steps.get(f.zone) == 0}
         # The chance of being attacked before long.
@@ -111,7 +111,7 @@ class Tactics:
             EFFECTS[effect].missile if self.arms.range else EFFECTS[effect].melee
             for effect in foe.effects
         )
-        total += _FAVOR * max(-1, min(1, favor))
+        total += FAVOR * max(-1, min(1, favor))
         riposted = any(laid.action == "riposte" for laid in foe.owner.facedown)
         # A higher total is a little better even against a number that is already met.
         return self.board.chance(total, foe) * (_priority(foe) - 0.3 * riposted + total / 500)

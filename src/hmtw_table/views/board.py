@@ -55,6 +55,7 @@ def _common(game: Game, who: Combatant) -> dict[str, Any]:
         "queued": who.queued is not None,
         "passed": who.passed,
         "shield": combatants.has_shield(who),
+        "unloaded": who.unloaded,
     }
 
 

@@ -99,6 +99,7 @@ class CombatantView(Struct):
     queued: bool
     passed: Pass
     shield: bool
+    unloaded: bool
     tags: list[str]
 
 
