@@ -29,16 +29,19 @@ class Prompt:
         if game.pending:
             self.own[GM] = "Apply the result when nobody cuts in."
             return f"Waiting for the GM to apply {pending.say_play(game, game.pending[0])}."
+        over = _outcome(game)
         match game.stage:
             case "initiative":
                 return self._initiative()
             case "turns":
                 return self._turns()
             case "minors":
-                return self._minors()
+                waiting = self._minors()
+                if not over:
+                    return waiting
             case "crawl":
                 return self._crawl()
-        if over := _outcome(game):
+        if over:
             self.own[GM] = f"{over} End the Challenge when ready."
             return f"{over} Waiting for the GM."
         if game.stage == "between":
@@ -52,6 +55,7 @@ class Prompt:
         if not game.adventurers:
             return "Waiting for players to open the invite link."
         if any(map(combatants.fights, game.enemies.values())):
+            self.own[GM] = "The scene is set. Deal when ready."
             return "The scene is set. Waiting for the GM to deal."
         return "The Crawl: the GM has the floor."
 
@@ -117,6 +121,8 @@ class Prompt:
         self.own[seat] = f"{turn}{sentence(task)}."
         if self.game.stage == "crawl":
             self.others = f"Waiting for {name} to {task}."
+            if seat != GM and not self.game.hands[GM].owed:
+                self.own.pop(GM, None)
 
 
 def _names(who: Iterable[Combatant]) -> str:

@@ -1,0 +1,98 @@
+"""Commands of every type, made up from their declared fields: mostly sensible, sometimes not."""
+
+from typing import get_args
+
+from msgspec import inspect
+
+from hmtw_table import engine
+from hmtw_table.engine.bestiary import BESTIARY
+from hmtw_table.engine.cards import MAJOR, MINOR
+from hmtw_table.engine.sheets import EnemySheet, Sheet
+from tests.engine.counting import places
+
+COMMANDS = {kind.tag: kind for kind in inspect.multi_type_info(get_args(engine.Command))}
+SHEETS = {"edit_sheet": inspect.type_info(Sheet), "edit_enemy": inspect.type_info(EnemySheet)}
+JUNK = [None, True, -1, 10**30, 1.5, "", "e1.99", "x" * 3000, "\x00", [], [[]], {}, {"a": None}]
+TEXTS = ["Rats", "Ana", "silver dagger", "Anger", "ليلى", "<b>", "{0}", "rope, bow", " ", ""]
+CHARTS = ["I-X,Rats\nXI-XXI,Bats", "Ace-10,Boils\nPage-King,Frogs", "Cups,Wine", "nonsense"]
+PLURALS = {"targets": "target", "adventurers": "adventurer", "cards": "card"}
+
+
+def _ids(table, seat, tag):
+    """What each field of a command could sensibly hold at this table."""
+    game = table.game
+    members = [member.id for enemy in game.enemies.values() for member in enemy.members]
+    players, enemies = list(game.adventurers), list(game.enemies)
+    own = [card for card, place in places(game) if place == seat]
+    drawing = tag in ("draw", "test_fate", "meatgrinder", "draw_on_chart")
+    step = game.hands[seat].draws if drawing else table.last.id if tag == "undo" else game.step
+    return {
+        "card": game.minor.discards + game.major.discards if tag == "take" else own,
+        **dict.fromkeys(("rider", "favor_card"), own),
+        **dict.fromkeys(("adventurer", "bearer"), players if seat == engine.GM else [seat]),
+        **dict.fromkeys(("member", "members"), members),
+        **dict.fromkeys(("target", "mobs"), players + members),
+        "seat": list(table.seats),
+        "actor": enemies if seat == engine.GM else [seat],
+        "other": enemies,
+        "enemy": enemies + members[:1],
+        "figures": players + enemies + members,
+        "zone": [zone.id for zone in game.zones],
+        "denizen": list(BESTIARY),
+        "step": [step],
+        "play": [play.id for play in game.pending],
+        "answer": [answer.id for play in game.pending for answer in play.answers],
+        "wound": [wound.id for wound in game.wounds],
+        "test": [test.id for test in game.tests],
+        "light": [light.id for light in game.lights],
+        "id": [it.id for it in (game.encounters if "encounter" in tag else game.charts)],
+        **({"text": CHARTS} if tag == "save_chart" else {}),
+    }
+
+
+class Maker:
+    def __init__(self, rng, table, seat, tag):
+        self.rng, self.tag, self.ids = rng, tag, _ids(table, seat, tag)
+
+    def command(self, given=None):
+        """Fields that are `given` stay, and some optional ones join them."""
+        return {"type": self.tag, **self.fields(COMMANDS[self.tag], 0.5), **(given or {})}
+
+    def fields(self, struct, eagerness, *, partial=False, nested=False):
+        share = min(eagerness, 2 / len(struct.fields)) if struct.fields else 0
+        return {
+            field.name: self.value("" if nested else field.name, field.type)
+            for field in struct.fields
+            if (field.required and not partial) or self.rng.random() < share
+        }
+
+    def value(self, name, kind):
+        rng = self.rng
+        if rng.random() < 0.01:
+            return rng.choice([*JUNK, rng.choice(MINOR + MAJOR)])
+        match kind:
+            case inspect.UnionType():
+                some = [it for it in kind.types if not isinstance(it, inspect.NoneType)]
+                return self.value(name, rng.choice(some if rng.random() < 0.8 else kind.types))
+            case inspect.ListType():
+                item = PLURALS.get(name, name)
+                return [self.value(item, kind.item_type) for _ in range(rng.randrange(4))]
+            case inspect.DictType() if name == "sheet":
+                return self.fields(SHEETS[self.tag], 0.3, partial=True, nested=True)
+            case inspect.DictType():
+                return {str(self.value(name, kind.key_type)): rng.choice([1, 2, 4, 8])}
+            case inspect.StructType():
+                return self.fields(kind, 0.7, nested=True)
+            case inspect.LiteralType():
+                return rng.choice(kind.values)
+            case inspect.BoolType():
+                return rng.random() < 0.5
+            case inspect.IntType() | inspect.StrType() if self.ids.get(name):
+                return rng.choice(self.ids[name])
+            case inspect.IntType():
+                least = kind.ge or 0
+                ends = [least, kind.le or 0] if rng.random() < 0.1 else []
+                return rng.choice(ends or range(max(least, -2), max(least, 0) + 4))
+            case inspect.StrType():
+                return rng.choice(TEXTS)
+        return None

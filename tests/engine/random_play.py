@@ -1,0 +1,107 @@
+"""Seeded games of random offers and random commands."""
+
+from random import Random
+
+import msgspec
+
+from hmtw_table import engine, views
+from tests.engine.counting import count_the_cards
+from tests.engine.random_commands import CHARTS, COMMANDS, Maker
+from tests.engine.table import Table
+
+WEAPONS = [arms.id for arms in views.rulebook().weapons]
+TAGS = list(COMMANDS)
+# Taken as often as the rest, these would end every fight before it got anywhere.
+RARE = {"recall", "end_challenge", "remove_seat", "remove_enemy", "sit_out", "stage_encounter"}
+
+
+def new_table(seed):
+    rng = Random(seed)
+    t = Table()
+    t.state = engine.open_table("GM", str(seed)).table
+    for n in range(rng.choice([1, 2, 2, 3, 3, 5])):
+        t.join(f"Player {n}")
+        shield = rng.choice(["", "light"])
+        t.edit(f"Player {n}", swords=n % 5, weapon=rng.choice(WEAPONS), shield=shield)
+    if rng.random() < 0.6:
+        t.zones(*"ABC"[: rng.randint(2, 3)])
+    for n in range(rng.randrange(4)):
+        t.enemy(f"Foes {n}", rng.choice([1, 1, 2, 5]), weapon=rng.choice(WEAPONS), health=n + 1)
+    t.gm("save_encounter", plan={"name": "Again"}, from_board=True)
+    t.gm("save_chart", text=rng.choice(CHARTS[:-1]))
+    t.gm("configure", sums=rng.random() < 0.9, show_health=rng.random() < 0.5)
+    return t.state
+
+
+def filled(rng, offer):
+    return offer.command | {key: rng.choice(values) for key, values in offer.choose.items()}
+
+
+class Game:
+    """A table with its undo history, as the server keeps it."""
+
+    def __init__(self, table):
+        self.table = msgspec.structs.replace(table, floor=table.depth)
+        self.history = {table.depth: self.table}
+        self._scene = None
+
+    def view(self, seat):
+        self._scene = self._scene or views.Scene(self.table, views.Surroundings())
+        return self._scene.view(seat)
+
+    def offers(self):
+        return [(seat, offer) for seat in self.table.seats for offer in self.view(seat).offers]
+
+    def attempt(self, seat, command):
+        """What the command would do, leaving the game where it is."""
+        parsed = engine.parse_command(msgspec.json.encode(command))
+        change = engine.apply(self.table, seat, parsed, self.history.get(self.table.depth - 1))
+        count_the_cards(change.table.game)
+        assert parsed == engine.parse_command(msgspec.json.encode(command))
+        return change
+
+    def play(self, seat, command):
+        """The lines it logged, or its refusal."""
+        try:
+            change = self.attempt(seat, command)
+        except engine.Refusal as refusal:
+            return refusal
+        self.take(change)
+        return change.lines
+
+    def take(self, change):
+        self.table = self.history[change.table.depth] = change.table
+        self._scene = None
+
+
+def any_offer(rng, offers):
+    """Each type of command is as likely as any other, however many offers it has."""
+    tag = rng.choice(sorted({offer.command["type"] for _, offer in offers}))
+    return rng.choice([pair for pair in offers if pair[1].command["type"] == tag])
+
+
+def any_move(rng, game, offers, exercised):
+    """An expected offer, any offer with optional fields added, or a made-up command.
+
+    It leans towards the types that have not yet been `exercised`.
+    """
+    luck = rng.random()
+    if luck < 0.5:
+        expected = [pair for pair in offers if pair[1].expected]
+        blows = [pair for pair in expected if pair[1].command.get("action") == "attack"]
+        seat, offer = rng.choice(blows if blows and luck < 0.2 else expected)
+        return seat, filled(rng, offer)
+    fresh = [tag for tag in TAGS if tag not in exercised] if rng.random() < 0.3 else []
+    if luck < 0.72:
+        seat, offer = any_offer(rng, [p for p in offers if p[1].command["type"] in fresh] or offers)
+        tag, given = offer.command["type"], filled(rng, offer)
+    else:
+        seat = rng.choice([engine.GM, engine.GM, rng.choice(list(game.table.seats))])
+        about_a_play = game.table.game.pending and rng.random() < 0.4
+        tag, given = (
+            rng.choice(["amend", "overrule", "turn_up"] if about_a_play else fresh or TAGS),
+            {},
+        )
+    if tag in RARE and tag in exercised and rng.random() < 0.8:
+        return any_move(rng, game, offers, exercised)
+    return seat, Maker(rng, game.table, seat, tag).command(given)

@@ -1,0 +1,167 @@
+"""Change only what is hidden from a seat, and every byte that it receives stays the same.
+
+Two tables that differ only so are given the same random moves, until what differs turns up.
+"""
+
+import re
+from random import Random
+
+import msgspec
+
+from hmtw_table import engine
+from hmtw_table.engine import GM, Refusal
+from hmtw_table.engine.cards import FOOL, deck_of
+from hmtw_table.engine.chart_row import ChartRow
+from tests.engine.counting import places
+from tests.engine.random_commands import COMMANDS
+from tests.engine.random_play import Game, any_move, new_table
+
+CARD = re.compile(rb"(?:swords|pentacles|cups|wands|major)-\d+")
+
+
+def translated(data, swaps):
+    return CARD.sub(lambda card: swaps.get(card[0].decode(), card[0].decode()).encode(), data)
+
+
+def combatants(game):
+    return [*game.adventurers.values(), *game.enemies.values()]
+
+
+def hidden_from(game, seat):
+    """Each card that the seat cannot see, with its place."""
+    peek = game.hands[seat].peek if seat else None
+    peeked = getattr(game, peek.deck).deck[::-1][: peek.count] if peek else []
+    return {
+        c: place for c, place in places(game) if place not in ("faceup", seat) if c not in peeked
+    }
+
+
+def swap_all(rng, hidden):
+    swaps = {}
+    for deck in ("minor", "major"):
+        cards = [card for card in hidden if deck_of(card) == deck]
+        swaps |= zip(cards, rng.sample(cards, len(cards)), strict=True)
+    return swaps
+
+
+def swap_two(rng, hidden):
+    """One of them in play if any is, and often with the Fool."""
+    if not hidden:
+        return {}
+    one = rng.choice([card for card in hidden if hidden[card] != "deck"] or list(hidden))
+    others = [card for card in hidden if deck_of(card) == deck_of(one)]
+    other = FOOL if FOOL in others and rng.random() < 0.4 else rng.choice(others)
+    return {one: other, other: one}
+
+
+def change_the_gms_secrets(game):
+    for enemy in game.enemies.values():
+        enemy.sheet.notes, enemy.sheet.greater_dooms = "changed", ["changed"]
+        if not game.show_health:
+            enemy.sheet.defense += 1
+            for member in enemy.members:
+                member.defense += 1
+                member.health = member.health and member.health + 1
+    for encounter in game.encounters:
+        encounter.plan.name = "changed"
+    for chart in game.charts:
+        chart.name, chart.rows = "changed", [ChartRow(1, 21, "changed")]
+    if game.reading and game.reading.entry and not game.reading.shown:
+        game.reading.entry = "changed"
+
+
+def twin_of(table, seat, swaps):
+    twin = engine.load(translated(engine.dump(table), swaps))
+    game, original = twin.game, engine.load(engine.dump(table)).game
+    # These record cards that were seen, wherever those are now.
+    game.tests, game.reading, game.seed = original.tests, original.reading, original.seed
+    for who in combatants(game):
+        for laid in filter(None, [who.initiative, *who.facedown]):
+            if laid.card in swaps:
+                laid.exceptions = ["changed"]
+        if who.queued and seat != (who.id if who.id in game.adventurers else GM):
+            who.queued.action, who.queued.targets, who.queued.text = "dodge", [], "changed"
+    if seat != GM:
+        change_the_gms_secrets(game)
+    return twin
+
+
+def standing(game):
+    return [member.health != 0 for enemy in game.enemies.values() for member in enemy.members]
+
+
+def a_card_turned_up(before, after, seat, changed):
+    was, now = hidden_from(before, seat), hidden_from(after, seat)
+    shown = [card for test in after.tests if test not in before.tests for card in test.cards]
+    shown += after.reading.cards if after.reading and after.reading != before.reading else []
+    # From a hand, the only way back into the deck is through the faceup discards.
+    return any(c in shown or c not in now or was[c] != now[c] == "deck" for c in changed)
+
+
+def something_else_turned_up(before, games, command, lines):
+    one, other = (game.table.game for game in games)
+    flipped = command["type"] in ("read_top", "draw_on_chart")
+    return (
+        standing(one) != standing(other)
+        or one.show_health > before.show_health
+        or (command["type"] == "show_entry" and bool(lines))
+        or any(line.text.startswith("Minor action: ") for line in lines)
+        or (flipped and any(line.kind == "shuffle" for line in lines))
+    )
+
+
+def received(game, seat, outcome, sender):
+    if isinstance(outcome, Refusal):
+        outcome = (outcome.code, outcome.message) if sender == seat else []
+    return msgspec.json.encode((outcome, game.view(seat)))
+
+
+def play_side_by_side(rng, table, seat, compared):
+    """Returns the table where the two parted."""
+    swaps = swap_two(rng, hidden_from(table.game, seat))
+    games, changed = (Game(table), Game(twin_of(table, seat, swaps))), set(swaps)
+    for _ in range(25):
+        sender, command = any_move(rng, games[0], games[0].offers(), compared)
+        sent = translated(msgspec.json.encode(command), {} if sender == seat else swaps)
+        befores = [game.table.game for game in games]
+        outcomes = games[0].play(sender, command), games[1].play(sender, msgspec.json.decode(sent))
+        if seat not in (None, *games[0].table.seats):
+            break
+        refused = [isinstance(outcome, Refusal) for outcome in outcomes]
+        lines = [line for outcome in outcomes if isinstance(outcome, list) for line in outcome]
+        if (
+            (sender != seat and refused[0] != refused[1])  # their own cards decided it
+            or something_else_turned_up(befores[0], games, command, lines)
+            or any(
+                a_card_turned_up(before, game.table.game, seat, changed)
+                for before, game in zip(befores, games, strict=True)
+            )
+        ):
+            break
+        one, other = (received(g, seat, o, sender) for g, o in zip(games, outcomes, strict=True))
+        assert one == other, (seat, sender, command, swaps)
+        if not refused[0]:
+            compared.add(command["type"])
+        # A random Initiative may be another card at each table.
+        for pair in zip(*(combatants(game.table.game) for game in games), strict=True):
+            if len(laid := {who.initiative.card for who in pair if who.initiative}) > 1:
+                changed |= laid
+    return games[0].table
+
+
+def keep_secrets(seed, twins, compared):
+    rng, table = Random(seed), new_table(seed)
+    for _ in range(twins):
+        if len(table.seats) < 3 and not table.locked:
+            table = engine.join(table, "Ana")[0].table
+        for seat in (None, *list(table.seats)[:3]):
+            twin = twin_of(table, seat, swap_all(rng, hidden_from(table.game, seat)))
+            assert received(Game(twin), seat, [], GM) == received(Game(table), seat, [], GM)
+        table = play_side_by_side(rng, table, rng.choice([None, GM, *table.seats]), compared)
+
+
+def test_what_is_hidden_from_a_seat_changes_nothing_that_it_receives():
+    compared = set()
+    for seed in range(10):
+        keep_secrets(seed, 30, compared)
+    assert compared >= set(COMMANDS) - {"show_entry"}
