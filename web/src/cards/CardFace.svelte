@@ -31,7 +31,7 @@
       <Icon name={picture} />
     {/each}
   </span>
-  <span class={['title name', { long: name.length > 14 }]}>{name}</span>
+  <span class={['title name', { long: name.length > 13 }]}>{name}</span>
 </span>
 
 <style>

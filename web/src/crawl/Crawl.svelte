@@ -7,6 +7,7 @@
   import Guild from './Guild.svelte';
   import { happenings } from './happenings.svelte';
   import Lights from './Lights.svelte';
+  import Lurking from './Lurking.svelte';
   import Stillness from './Stillness.svelte';
   import Tests from './Tests.svelte';
 
@@ -43,6 +44,7 @@
       <div class="tools stack"><GmTools /></div>
     {/if}
     <div class="company stack">
+      <Lurking />
       <Guild />
       <Lights />
     </div>
@@ -122,7 +124,7 @@
   @container crawl (min-width: 880px) {
     .layout {
       grid-template: minmax(0, 1fr) / clamp(15rem, 25cqw, 22rem) minmax(0, 1fr);
-      grid-auto-columns: clamp(15rem, 23cqw, 20rem);
+      grid-auto-columns: clamp(16rem, 23cqw, 20rem);
     }
 
     .layout > .middle {

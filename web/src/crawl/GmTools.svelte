@@ -107,6 +107,7 @@
   }
 
   .head button {
+    flex: none;
     padding-right: 0;
   }
 

@@ -46,6 +46,10 @@
 {/if}
 
 <style>
+  button {
+    padding-inline: 0.55em;
+  }
+
   b {
     color: var(--text);
   }

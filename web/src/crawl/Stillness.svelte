@@ -12,13 +12,6 @@
   <span class="emblem"><Icon name="tarot-09-the-hermit" /></span>
   {#if enemies.length}
     <p class="name">Something stirs</p>
-    <div class="row">
-      {#each enemies as { id, name, members, pools } (id)}
-        <button onclick={() => openSheet({ kind: 'enemy', id })}>
-          <bdi>{name}</bdi>{#if members.length > 1 && !pools}×{members.length}{/if}
-        </button>
-      {/each}
-    </div>
   {:else if role === 'gm' && !adventurers.length}
     <p class="name">The Underworld awaits a guild</p>
     <button class="primary" onclick={() => openSheet({ kind: 'invite' })}>
@@ -49,9 +42,5 @@
 
   .name {
     font-size: clamp(1.25rem, 3cqw, 1.9rem);
-  }
-
-  .row {
-    justify-content: center;
   }
 </style>

@@ -5,6 +5,7 @@
   import { useTable } from '../net/table';
   import type { TestView } from '../protocol.gen';
   import { openSheet } from '../sheets/open.svelte';
+  import Sum from '../table/present/Sum.svelte';
   import { capital } from '../ui/text';
   import Toggle from '../ui/Toggle.svelte';
   import { dismissed } from './happenings.svelte';
@@ -17,7 +18,7 @@
 
   const table = useTable();
   const { link } = table;
-  const { id, adventurer, suit, terms, total, result } = $derived(test);
+  const { id, adventurer, suit, terms, result } = $derived(test);
   const who = $derived(table.view.adventurers.find((one) => one.id === adventurer));
   const what = $derived(suit ? capital(suit) : 'fate');
   const draw = $derived(
@@ -52,21 +53,14 @@
     {#if test.text}<span class="muted">· <bdi>{test.text}</bdi></span>{/if}
   </p>
   {#if test.called}
-    <p class="name headline">{draw?.expected ? 'Turn the card' : 'The card is not yet turned'}</p>
+    <p class="name headline">{draw?.expected ? 'Turn the card' : 'Yet to draw'}</p>
   {:else if verdict}
     <p class="name headline" style:color={hue}>{verdict}</p>
   {/if}
-  {#if terms.length}
+  {#if terms.length && table.view.sums}
     <p class="sum">
-      {#each terms as { value, label }, n (n)}
-        <span>
-          <span class="number">
-            {value < 0 ? '− ' : n || test.called ? '+ ' : ''}{Math.abs(value)}
-          </span>
-          <span class="hint">{label}</span>
-        </span>
-      {/each}
-      {#if total !== null}<span class="number">= {total}</span>{/if}
+      {#if test.called}<span class="hint">Adding</span>{/if}
+      <Sum {terms} />
     </p>
   {/if}
 
@@ -78,7 +72,7 @@
       <button class="quiet hint" onclick={moreWays}>Use a talent…</button>
     </div>
   {/if}
-  {#if test.pushable}<Push {adventurer} stand={close?.command} />{/if}
+
   {#if table.view.role === 'gm'}
     <div class="row">
       <Toggle
@@ -93,6 +87,7 @@
       />
     </div>
   {/if}
+  {#if test.pushable}<Push {adventurer} stand={close?.command} />{/if}
 </Turned>
 
 <style>
@@ -101,12 +96,7 @@
   }
 
   .sum {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 0.3em;
-    font-size: calc(var(--headline) * 0.5 + 0.5rem);
-    line-height: 1;
+    --figure: calc(var(--headline) * 0.5 + 0.5rem);
   }
 
   .draw {

@@ -45,12 +45,16 @@
   .large {
     --card-w: clamp(68px, 20cqw, 124px);
     --headline: clamp(1.5rem, 6.5cqw, 2.6rem);
-    --pad: clamp(0.75rem, 3cqw, 1.25rem);
+    --pad: clamp(0.6rem, 3cqw, 1.25rem);
+    --part: 100%;
+    --beside: start;
   }
 
   .small {
     --card-w: 44px;
     --headline: 1.25rem;
     --pad: var(--gap);
+    --part: auto;
+    --beside: center;
   }
 </style>

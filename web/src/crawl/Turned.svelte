@@ -47,15 +47,23 @@
   }
 
   .meaning {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: calc(var(--pad) / 3);
+    flex-wrap: wrap;
+    align-items: center;
+    align-self: var(--beside);
+    gap: calc(var(--pad) / 3) var(--gap-l);
     min-width: 0;
   }
 
-  .meaning > :global(:first-child) {
-    padding-right: 1.5rem;
+  /* Large, each part has a line of its own; small, they run on. */
+  .meaning > :global(*) {
+    flex-basis: var(--part);
+    min-width: 0;
+  }
+
+  .meaning:has(+ button) {
+    padding-right: calc(var(--target) - var(--pad));
   }
 
   button {

@@ -3,14 +3,14 @@ import { toast } from '../ui/toasts.svelte';
 import { request } from './api';
 import { WatchedSocket } from './socket';
 
-/** `revoked` and `gone` are final. In the other states but `open`, the link keeps trying. */
+/** `revoked`, `gone` and `damaged` are final. In the other states but `open`, the link keeps trying. */
 export type Status =
-  'connecting' | 'open' | 'reconnecting' | 'blocked' | 'limited' | 'revoked' | 'gone';
+  'connecting' | 'open' | 'reconnecting' | 'blocked' | 'limited' | 'revoked' | 'gone' | 'damaged';
 
 type Message =
   | { type: 'view'; seq: number; view: View; build: string }
   | { type: 'ack'; id: string }
-  | { type: 'refused'; id: string | null; message: string }
+  | { type: 'refused'; id: string | null; code: string; message: string }
   | { type: 'pong' };
 
 interface Flight {
@@ -90,7 +90,7 @@ export class TableLink {
   }
 
   get #ended(): boolean {
-    return this.status === 'revoked' || this.status === 'gone';
+    return ['revoked', 'gone', 'damaged'].includes(this.status);
   }
 
   #connect(): void {
@@ -121,6 +121,7 @@ export class TableLink {
       const onrefused = this.#flights.find(({ id }) => id === message.id)?.onrefused;
       if (onrefused) onrefused(message.message);
       else if (this.status === 'open') toast(message.message, 'problem');
+      if (message.code === 'damaged') this.status = 'damaged';
       if (message.id === null) this.reason = message.message;
       else this.#land(message.id, false);
     }
@@ -142,7 +143,7 @@ export class TableLink {
 
   #lost(code: number, opened: boolean): void {
     this.#socket = null;
-    if (opened || this.status !== 'blocked') {
+    if (opened ? !this.#ended : this.status !== 'blocked') {
       this.status = CLOSED_FOR[code] ?? (this.view ? 'reconnecting' : 'connecting');
     }
     // Sending an oversized command again would only close the next socket too.

@@ -16,7 +16,12 @@
 
 <div role="status" aria-label="Connection">
   {#if WORDS[status]}
-    <p class={status}><span><Icon name="ouroboros" /></span> {reason} {WORDS[status]}</p>
+    <!-- A popover, so as to lie above any open sheet. -->
+    <p class={status} popover="manual" {@attach (banner) => banner.showPopover()}>
+      <span><Icon name="ouroboros" /></span>
+      {reason}
+      {WORDS[status]}
+    </p>
   {/if}
 </div>
 
@@ -25,13 +30,13 @@
     --icon: 1.4rem;
     position: fixed;
     inset: var(--gap-s) var(--gap) auto;
-    z-index: 90;
+
     display: flex;
     align-items: center;
     gap: var(--gap);
     width: fit-content;
     max-width: min(34rem, 100% - 2 * var(--gap));
-    margin-inline: auto;
+    margin: 0 auto;
     padding: var(--gap-s) var(--gap-l);
     border: 1px solid var(--ink);
     background: var(--gilt);

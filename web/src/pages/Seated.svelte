@@ -65,6 +65,8 @@
 
 {#if link.status === 'gone'}
   <NoTable />
+{:else if link.status === 'damaged'}
+  <Notice title="The table did not open" card="major-12"><p>{link.reason}</p></Notice>
 {:else if link.status === 'revoked'}
   <Notice title="This seat link no longer works" card="major-20">
     <p>

@@ -49,8 +49,21 @@
   {#if request?.kind === 'menu'}
     <MenuSheet more={menu} />
   {:else if request}
-    {#await load(request) then Opened}
+    {#await load(request)}
+      <div class="coming"></div>
+    {:then Opened}
       <Opened {...request} />
     {/await}
   {/if}
 {/key}
+
+<style>
+  /* On a slow link the page dims at once, as it will behind the sheet. */
+  .coming {
+    position: fixed;
+    inset: 0;
+    z-index: 80;
+    background: var(--veil);
+    pointer-events: none;
+  }
+</style>

@@ -34,7 +34,7 @@
   }
 
   dialog::backdrop {
-    background: #0c080599;
+    background: var(--veil);
   }
 
   .plate {

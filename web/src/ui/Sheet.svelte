@@ -89,7 +89,7 @@
   }
 
   dialog::backdrop {
-    background: #0c080573;
+    background: var(--veil);
   }
 
   .head {

@@ -9,6 +9,16 @@ export const modal: Attachment<HTMLDialogElement> = (dialog) => {
   const opener = lastOpener;
   dialog.showModal();
 
+  // The second half of a double tap on the opener must not press whatever has appeared there.
+  let fresh = true;
+  const swallowEcho = (event: MouseEvent) => {
+    if (event.detail < 2) fresh = false;
+    if (!fresh) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  dialog.addEventListener('click', swallowEcho, { capture: true });
+
   // Both ends of the click must be outside: dragging a text selection out is no dismissal.
   let pressedOutside = false;
   dialog.addEventListener('pointerdown', (event) => (pressedOutside = event.target === dialog));
