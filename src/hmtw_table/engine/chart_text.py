@@ -211,7 +211,7 @@ def _ranges(line: Line, keyed: Keyed) -> list[tuple[int, int]]:
 
 
 def _words(line: Line) -> str:
-    words = re.sub(r"[ \t]+", " ", line.words)
+    words = re.sub(r"[ \t]+", " ", line.words).strip()
     again = _KEY_AGAIN.match(words)
     if again and line.separator == " " and read_spans(again[1])[0].first.number == _number(line):
         words = words[again.end() :]

@@ -19,7 +19,7 @@ export function rowKey(keyed: Keyed, { low, high }: ChartRow): string {
 /** A chart as text that reads back the same. */
 export function chartText({ keyed, rows }: ChartView): string {
   // Typed lines are the easier to edit, but only quoted cells hold any text at all.
-  const plain = rows.every(({ text }) => !/[\n|]|[,;]$|(^|[,;]) ?"/.test(text));
+  const plain = rows.every(({ text }) => !/[\n|]|^[,;]|[,;]$|(^|[,;]) ?"/.test(text));
   const cell = (text: string) => (plain ? `: ${text}` : `, "${text.replaceAll('"', '""')}"`);
   return rows.map((row) => rowKey(keyed, row) + cell(row.text)).join('\n');
 }
