@@ -112,3 +112,22 @@ class Person:
     def close_sheet(self):
         self.press("Close", self.sheet)
         expect(self.sheet).to_have_count(0)
+
+
+def duel(server, hand="5S 9C KP 2W", dooms="IV X XI XII"):
+    """Ana against an ogre, dealt but with no Initiative laid. Gives both Clients."""
+    gm, ana = server.party("Ana")
+    gm.do("edit_sheet", adventurer=ana.seat.seat, sheet={"swords": 3, "pentacles": 2})
+    gm.do("add_enemy", sheet={"name": "Ogre", "health": 5})
+    rig(gm, hand, dooms=dooms)
+    gm.ask(gm.offer("deal"))
+    return gm, ana
+
+
+def anas_turn(server):
+    """The duel at count 2: Ana holds 5S 9C KP, and the ogre's Initiative is a hidden 4."""
+    gm, ana = duel(server)
+    ana.do("lay_initiative", actor=ana.seat.seat, card=card("2W"))
+    gm.do("lay_initiative", actor=gm.view["enemies"][0]["id"], card=card("IV"))
+    gm.ask(gm.offer("continue"))
+    return gm, ana

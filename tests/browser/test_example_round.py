@@ -119,7 +119,10 @@ def the_count_of_five(t):
     t.fergus.sees("with Poison", "13 + 3 favor (mob of 6) = 16 against 5 Hit · Piercing")
 
     t.fergus.press("Play the Fool")
-    t.fergus.play("10S", "Dodge", "Chirm")
+    t.fergus.pick("10S")
+    t.fergus.action("Dodge")
+    t.fergus.target("Chirm")
+    t.fergus.press("Play anyway")
     t.gm.apply("16 against 5 + 12 Dodge = 17 Miss", "Dodge 10 + 2 Pentacles = 12")
 
 

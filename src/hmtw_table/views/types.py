@@ -42,6 +42,7 @@ class Offer(Struct, omit_defaults=True):
     bonus: int | None = None  # added to the card, for an action that has a value
     exception: str = ""  # why this is outside the rules
     other_cards: str = ""  # why a card beyond `choose` would be
+    targets: list[str] | None = None  # those within the rules, where a target is optional
     other_targets: str = ""  # likewise a target or zone
 
 

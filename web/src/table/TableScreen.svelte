@@ -16,7 +16,7 @@
   import PromptBar from './dock/PromptBar.svelte';
   import Asks from './present/Asks.svelte';
   import Present from './present/Present.svelte';
-  import { narrow, screen } from './screen.svelte';
+  import { cramped, narrow, screen } from './screen.svelte';
   import LastLine from './side/LastLine.svelte';
   import Piles from './side/Piles.svelte';
   import Side from './side/Side.svelte';
@@ -61,7 +61,7 @@
           <div class="fill"><Crawl /></div>
         {:else}
           <div class="fill"><Board /></div>
-          {#if !beside && !composer.card}<LastLine />{/if}
+          {#if !beside && !composer.card && !table.view.pending.length}<LastLine />{/if}
         {/if}
       </div>
       {#if !beside && screen.panel}<div class="over"><Side /></div>{/if}
@@ -72,10 +72,10 @@
         {#await import('../practice/Coach.svelte') then { default: Coach }}<Coach />{/await}
       {/if}
       <StandInNotice />
-      <div class="present">
+      <div class="present" hidden={cramped.current && !!screen.panel}>
         {#if !crawling}<Tests compact />{/if}
         <Present />
-        <Asks />
+        {#if !(cramped.current && composer.card)}<Asks />{/if}
         <Compose />
       </div>
       <PromptBar />

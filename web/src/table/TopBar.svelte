@@ -121,6 +121,12 @@
     white-space: nowrap;
   }
 
+  @media (max-width: 359px) {
+    h1 span {
+      display: none;
+    }
+  }
+
   .tabs {
     flex: 1;
   }

@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { offersFor, offersOf, type OfferOf } from '../net/offers';
 import type { Table } from '../net/table';
 import type { Action, Command, PlayCard } from '../protocol.gen';
+import { combatants } from './lookup';
 
 export const FOOL = 'major-0';
 
@@ -78,15 +79,18 @@ export class Composer {
   lays = $derived.by(() => {
     const { view } = this.#table;
     if (!this.card || this.fool || this.#springs.length) return [];
-    const without = [...view.adventurers, ...view.enemies].filter((who) => !who.initiative);
+    const late = combatants(view).find(({ id, initiative }) => id === this.actor && !initiative);
     return offersOf(view, 'lay_initiative').filter(
       ({ command }) =>
-        view.stage === 'initiative' || without.some(({ id }) => id === command.actor),
+        view.stage === 'initiative' || command.actor === late?.id,
     );
   });
 
   /** A zone or Vigilance's action is still to come, so a target alone does not finish it. */
   #moreToChoose = $derived.by(() => !!this.offer?.choose.zone || this.action?.id === 'vigilance');
+
+  /** The targets within the rules, where the offer says. It cannot foresee a missile. */
+  #lawful = $derived(this.extras.missile ? null : (this.offer?.choose.target ?? this.offer?.targets));
 
   ready = $derived.by(
     () =>
@@ -109,7 +113,7 @@ export class Composer {
   });
 
   #strays(key: string): boolean {
-    return !this.extras.missile && this.offer?.choose.target?.includes(key) === false;
+    return this.#lawful?.includes(key) === false && key !== this.actor;
   }
 
   actionOf(offer: OfferOf<'play'>): Action {
@@ -156,9 +160,7 @@ export class Composer {
     }
     if (!action.aims_at) return null;
     if (this.targets.includes(key)) return 'chosen';
-    if (offer.choose.target && !this.extras.missile) {
-      return offer.choose.target.includes(key) ? 'offered' : 'allowed';
-    }
+    if (this.#lawful) return this.#lawful.includes(key) ? 'offered' : 'allowed';
     const sameSide = key.includes('.') === (this.#table.view.role === 'gm');
     return sameSide === (action.aims_at === 'ally') && !action.zones ? 'offered' : 'allowed';
   }
@@ -181,7 +183,8 @@ export class Composer {
 
   zoneRole(zone: string): 'chosen' | 'offered' | 'allowed' | null {
     const offered = this.offer?.choose.zone;
-    if (!offered) return null;
+    const own = this.#table.view.adventurers.find(({ id }) => id === this.actor)?.zone;
+    if (!offered || zone === own) return null;
     return this.extras.zone === zone ? 'chosen' : offered.includes(zone) ? 'offered' : 'allowed';
   }
 

@@ -5,6 +5,8 @@ import { recall, remember } from '../ui/stored';
 export const narrow = new MediaQuery('max-width: 1099px');
 /** No room for all the actions at once. */
 export const cramped = new MediaQuery('(max-width: 699px) or (max-height: 560px)');
+/** No room for the actions and the play being put together. */
+export const short = new MediaQuery('max-height: 680px');
 
 /** What this page has open. None of it reaches the table. */
 export const screen = $state({

@@ -54,6 +54,10 @@ class _Plays:
         if action.needs_target:
             choose["target"], nobody = self._targets(action)
             bar, other_targets = bar or nobody, advice.OUT_OF_REACH
+        wards = None
+        if action.id in ("dodge", "riposte"):
+            near, nobody = self._targets(action)
+            wards, other_targets = [] if nobody else near, advice.OUT_OF_REACH
         if action.zones and any(zone.links for zone in game.zones):
             near = zones.destinations(game, actor.figures, action.zones)
             choose["zone"] = near or [zone.id for zone in game.zones]
@@ -70,6 +74,7 @@ class _Plays:
             bonus=bonus if game.sums and action.has_value else None,
             exception=bar,
             other_cards=card_bar if fit else "",
+            targets=wards,
             other_targets=other_targets,
         )
 

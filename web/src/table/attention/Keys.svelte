@@ -6,7 +6,8 @@
   import { useComposer } from '../composer.svelte';
   import { preferences, screen } from '../screen.svelte';
 
-  const HAND = '[aria-label="Your hand"] button';
+  const HOME = '[aria-label="Your hand"]';
+  const HAND = `${HOME} button`;
   const ACTIONS = '[aria-label="Actions"] button';
   const TARGETS = '[data-role="offered"], [data-role="chosen"]';
   const ARROWS: Record<string, number> = {
@@ -73,11 +74,13 @@
     if (pressed && !event.detail) setTimeout(leadOn, 0, pressed);
   }
 
-  // When the button in focus is used up, focus comes home to the hand.
+  // When the button in focus is used up, focus comes home to the hand, or to a waiting Wound.
   $effect(() => {
     void [table.view, composer.offer, composer.card];
-    const lost = document.activeElement === document.body || !!first(':focus:disabled');
-    if (byKeyboard && lost && !openedSheet()) first('[aria-label="Your hand"]')?.focus();
+    const lost = document.activeElement === document.body || !!first(':focus:disabled', '.cover:focus:not([data-role])');
+    if (!byKeyboard || openedSheet()) return;
+    const idle = lost || !!first(`${HOME}:focus`);
+    if (idle) first('[aria-label="Wound"] button', HOME)?.focus();
   });
 </script>
 

@@ -14,7 +14,7 @@
 </script>
 
 <Tile {who} figure={only?.id} foe>
-  {#if only?.vitals}<Pips vitals={only.vitals} most={12} />{/if}
+  {#if only?.vitals}<Pips vitals={only.vitals} most={8} />{/if}
   {#if tags.length}<bdi class="muted">{tags.join(' · ')}</bdi>{/if}
   {#if only}<Marks figure={only.id} effects={only.effects} />{/if}
   {#if !who.standing}<span class="chip">Fallen</span>{/if}
@@ -37,7 +37,7 @@
 
   @container board (min-width: 44rem) {
     ul {
-      --member: 5.4rem;
+      --member: 4.4rem;
     }
   }
 

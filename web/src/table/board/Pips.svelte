@@ -35,7 +35,9 @@
   }
 
   .pips {
-    gap: 3px;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 3px;
   }
 
   .hearts {

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { face } from '../../cards/names';
   import { useTable } from '../../net/table';
+  import Icon from '../../ui/Icon.svelte';
   import { capital } from '../../ui/text';
   import { useComposer } from '../composer.svelte';
   import { combatants, nameOf } from '../lookup';
   import Sum from '../present/Sum.svelte';
-  import { cramped } from '../screen.svelte';
+  import { cramped, short } from '../screen.svelte';
   import ComposeOptions from './ComposeOptions.svelte';
   import LayButtons from './LayButtons.svelte';
 
@@ -71,6 +72,11 @@
       composer.play();
     }}
   >
+    {#if short.current}
+      <button type="button" class="quiet back" aria-label="Back" onclick={() => composer.back()}>
+        <Icon name="left" />
+      </button>
+    {/if}
     <p class="line">
       <span class="name">
         {#if table.view.gm}<bdi>{nameOf(table.view, composer.actor!)}</bdi> ·{/if}
@@ -124,6 +130,10 @@
     align-items: center;
     gap: 3px var(--gap);
     border-color: var(--accent);
+  }
+
+  .back {
+    margin-inline: calc(-1 * var(--gap));
   }
 
   .line {

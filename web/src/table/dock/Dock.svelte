@@ -4,7 +4,7 @@
   import { useComposer } from '../composer.svelte';
   import PlayControls from '../present/PlayControls.svelte';
   import { shownPlay } from '../present/shown.svelte';
-  import { narrow } from '../screen.svelte';
+  import { narrow, short } from '../screen.svelte';
   import Actions from './Actions.svelte';
   import CardUses from './CardUses.svelte';
   import GmDraw from './GmDraw.svelte';
@@ -22,7 +22,7 @@
   <div class="hand"><Hand /></div>
   <div class="choices">
     {#if composer.offers.length}
-      <Actions />
+      {#if !(short.current && narrow.current && composer.action)}<Actions />{/if}
     {:else if composer.card || composer.fool}
       <CardUses />
     {:else}

@@ -10,16 +10,23 @@
   // On a slow link the card leaves the hand at once, and comes back if it is refused.
   const leaving = $derived(table.link.sending.map((sent) => ('card' in sent ? sent.card : null)));
 
+  // A hand overlaps while each card keeps a strip to tap. Beyond that it is laid in rows.
+  const STRIP = 48;
+  const WIDEST_CARD = 100;
+  let width = $state(Infinity);
+  const rows = $derived((hand.length - 1) * STRIP + WIDEST_CARD > width);
+
   function drag(event: DragEvent, card: string) {
     event.dataTransfer?.setData('text/plain', '');
     screen.dragging = card;
   }
 </script>
 
-<section aria-label="Your hand" data-place="hand" tabindex="-1">
+<section aria-label="Your hand" data-place="hand" tabindex="-1" class={{ rows }} bind:clientWidth={width}>
   {#each hand as card, n (card)}
     <button
-      class={['bare', { leaving: leaving.includes(card) }]}
+      class="bare"
+      aria-busy={leaving.includes(card)}
       aria-pressed={card === composer.card || (card === FOOL && composer.fool)}
       aria-keyshortcuts={n < 9 ? `${n + 1}` : undefined}
       onclick={() => composer.pick(card)}
@@ -48,14 +55,13 @@
     height: calc(var(--card-w) * 14 / 9 + 0.9rem);
     padding: 0.7rem 4px 0;
     outline: none;
-    overflow: auto hidden;
     overscroll-behavior: contain;
   }
 
   /* A large hand overlaps, down to a strip that still shows each value and can be tapped. */
   button {
     flex: 0 1 var(--card-w);
-    min-width: max(min(44px, var(--card-w)), var(--card-w) * 0.42);
+    min-width: 44px;
     outline: none;
   }
 
@@ -89,8 +95,44 @@
     outline-offset: 1px;
   }
 
-  .leaving .grip {
+  button[aria-busy='true'] .grip {
     opacity: 0.35;
+  }
+
+  .rows {
+    --card-w: 2.75rem;
+    flex-wrap: wrap;
+    gap: 3px 0;
+    height: auto;
+    max-height: 11rem;
+    padding: 0.5rem 0 2px;
+    overflow-y: auto;
+  }
+
+  .rows .grip {
+    max-height: clamp(44px, 6dvh, 4.3rem);
+    overflow: clip;
+  }
+
+  .rows button[aria-pressed='true'] .grip {
+    z-index: 1;
+    translate: 0 -2px;
+  }
+
+  @media (min-width: 360px) {
+    .rows {
+      column-gap: 3px;
+    }
+  }
+
+  @media (min-width: 1100px) {
+    .rows {
+      --card-w: 3.2rem;
+    }
+
+    .rows .grip {
+      max-height: none;
+    }
   }
 
   .chip {
@@ -98,6 +140,13 @@
     inset: auto auto 3px 3px;
     background: var(--ink);
     color: var(--paper);
+  }
+
+  @media (max-width: 1099px) {
+    section:not(:has(button)) {
+      height: auto;
+      padding: 0;
+    }
   }
 
   p {

@@ -94,7 +94,7 @@
     flex: 1 1 6.5rem;
     min-width: 0;
     padding-left: 2px;
-    font-size: clamp(1.05rem, 2.6vmin, 1.4rem);
+    font-size: clamp(1rem, 2.6vmin + 0.1rem, 1.4rem);
     line-height: 1.08;
   }
 

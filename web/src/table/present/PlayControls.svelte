@@ -51,6 +51,10 @@
     flex: 1;
   }
 
+  .apply > button {
+    font-size: var(--text-s);
+  }
+
   @media (min-width: 700px) and (min-height: 561px) {
     .controls {
       grid-template-columns: minmax(0, 1fr) auto;
