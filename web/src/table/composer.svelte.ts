@@ -81,8 +81,7 @@ export class Composer {
     if (!this.card || this.fool || this.#springs.length) return [];
     const late = combatants(view).find(({ id, initiative }) => id === this.actor && !initiative);
     return offersOf(view, 'lay_initiative').filter(
-      ({ command }) =>
-        view.stage === 'initiative' || command.actor === late?.id,
+      ({ command }) => view.stage === 'initiative' || command.actor === late?.id,
     );
   });
 
@@ -90,7 +89,9 @@ export class Composer {
   #moreToChoose = $derived.by(() => !!this.offer?.choose.zone || this.action?.id === 'vigilance');
 
   /** The targets within the rules, where the offer says. It cannot foresee a missile. */
-  #lawful = $derived(this.extras.missile ? null : (this.offer?.choose.target ?? this.offer?.targets));
+  #lawful = $derived(
+    this.extras.missile ? null : (this.offer?.choose.target ?? this.offer?.targets),
+  );
 
   ready = $derived.by(
     () =>

@@ -77,7 +77,9 @@
   // When the button in focus is used up, focus comes home to the hand, or to a waiting Wound.
   $effect(() => {
     void [table.view, composer.offer, composer.card];
-    const lost = document.activeElement === document.body || !!first(':focus:disabled', '.cover:focus:not([data-role])');
+    const lost =
+      document.activeElement === document.body ||
+      !!first(':focus:disabled', '.cover:focus:not([data-role])');
     if (!byKeyboard || openedSheet()) return;
     const idle = lost || !!first(`${HOME}:focus`);
     if (idle) first('[aria-label="Wound"] button', HOME)?.focus();

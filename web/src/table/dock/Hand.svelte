@@ -22,7 +22,13 @@
   }
 </script>
 
-<section aria-label="Your hand" data-place="hand" tabindex="-1" class={{ rows }} bind:clientWidth={width}>
+<section
+  aria-label="Your hand"
+  data-place="hand"
+  tabindex="-1"
+  class={{ rows }}
+  bind:clientWidth={width}
+>
   {#each hand as card, n (card)}
     <button
       class="bare"
