@@ -102,13 +102,12 @@ def the_count_of_five(t):
     t.chirm.play("AC", "Attack", "Goblin 1")
     t.gm.press("Favor", t.gm.controls)
     t.gm.apply("1 + 2 Swords + 3 favor = 6 against 4 Hit · Piercing")
-    expect(t.chirm.figure("Goblin 1")).to_contain_text("Rooted")
-    expect(
-        t.chirm.figure("Goblin 1").get_by_role("img", name="Health 1, Defense 1")
-    ).to_be_visible()
+    expect(t.chirm.figure("Goblin 1")).to_have_accessible_description(
+        "Health 1, Defense 1 Engaged with Chirm Rooted"
+    )
 
     t.daria.waits("Play a minor action")
-    t.daria.play("2S", "Pull Item from Belt")
+    t.daria.play("2S", "From Belt")
     t.gm.play("XIII", "Attack", "Chirm")
     t.gm.press("Continue")
     t.gm.apply("Daria: Pull Item from Belt")

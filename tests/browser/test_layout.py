@@ -63,7 +63,7 @@ def test_a_crowded_fight_fits_one_screen_for_gm_and_player(server, visit, screen
 
     ana.pick("5S")
     ana.action("Attack")
-    check(ana, ana.actions, ana.composing)
+    check(ana, ana.composing.get_by_text("Tap a target"))
     ana.pick("5S")
 
     gm.apply("Ogre")

@@ -58,12 +58,12 @@
         <OfferButton
           offer={undo}
           class="undo"
-          aria-label={label}
+          aria-label={beside ? undefined : label}
           title={label}
           aria-keyshortcuts="U"
         >
           <Icon name="undo" />
-          {#if beside}<span>Undo<small><Said text={undo.label ?? ''} /></small></span>{/if}
+          {#if beside}<span>Undo <small><Said text={undo.label ?? ''} /></small></span>{/if}
         </OfferButton>
       {:else if role === 'gm'}
         <button class="undo" aria-label="Undo" disabled>

@@ -11,17 +11,18 @@
   let before: View | undefined;
   let sightings: Sightings = new Map();
 
-  const moving = () => !prefersReducedMotion.current && !document.hidden;
-
-  $effect.pre(() => {
-    void table.view;
-    if (untrack(moving)) sightings = sightCards();
-  });
-
   $effect(() => {
+    // A command on its way is the last chance to see where its card lies.
+    void table.link.sending;
     const after = table.view;
-    if (before && untrack(moving)) animateChange(sky, before, after, sightings);
-    before = after;
+    untrack(() => {
+      if (prefersReducedMotion.current) return;
+      const now = sightCards();
+      if (before && before !== after && !document.hidden) {
+        animateChange(sky, { view: before, cards: sightings }, { view: after, cards: now });
+      }
+      [before, sightings] = [after, now];
+    });
   });
 </script>
 

@@ -8,6 +8,11 @@ interface Sighting {
 /** Where each card that this seat can see lies on the page. */
 export type Sightings = Map<string, Sighting>;
 
+interface Moment {
+  view: View;
+  cards: Sightings;
+}
+
 const FLIGHT = { duration: 380, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 const STAGGER_MS = 55;
 const MOST_DEALT = 4;
@@ -62,8 +67,9 @@ function flip(node: HTMLElement): void {
 /** The box of a combatant's Initiative card, which stands for its hand. */
 const seatBox = (id: string) => placeNamed(id)?.querySelector('.slot')?.getBoundingClientRect();
 
-function moveSeenCards(sky: HTMLElement, after: View, was: Sightings, before: View): void {
-  const now = sightCards();
+function moveSeenCards(sky: HTMLElement, earlier: Moment, later: Moment): void {
+  const { view: before, cards: was } = earlier;
+  const { view: after, cards: now } = later;
   let dealt = 0;
   for (const [card, sighting] of now) {
     const { node, place } = sighting;
@@ -97,8 +103,9 @@ function dealToOthers(sky: HTMLElement, before: View, after: View): void {
   }
 }
 
-export function animateChange(sky: HTMLElement, before: View, after: View, was: Sightings): void {
-  moveSeenCards(sky, after, was, before);
+export function animateChange(sky: HTMLElement, earlier: Moment, later: Moment): void {
+  const [before, after] = [earlier.view, later.view];
+  moveSeenCards(sky, earlier, later);
   dealToOthers(sky, before, after);
   const heard = before.log.at(-1)?.n ?? 0;
   if (!after.log.some(({ n, kind }) => n > heard && kind === 'shuffle')) return;

@@ -29,14 +29,14 @@
   <button
     class={{ fallen: !member.standing }}
     data-role={role}
-    aria-label={member.name}
     aria-describedby={id}
     aria-pressed={role ? role === 'chosen' : undefined}
     disabled={!role && table.view.role !== 'gm'}
     onclick={tap}
   >
-    <bdi class="name">{member.short}</bdi>
-    <span class="state" {id}>
+    <span class="sr-only">{member.name}</span>
+    <bdi class="name" aria-hidden="true">{member.short}</bdi>
+    <span class="state" {id} aria-hidden="true">
       {#if !member.standing}
         <Icon name="death-skull" label="Fallen" />
       {:else}

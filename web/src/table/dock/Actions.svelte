@@ -47,7 +47,6 @@
   {const total = $derived(offer.bonus == null ? '' : face(composer.card!).value + offer.bonus)}
   <button
     class={{ barred: bar }}
-    aria-label={[action.name, total, bar && '(outside the rules)'].join(' ').trim()}
     aria-pressed={offer === composer.offer}
     aria-keyshortcuts={ACTION_KEYS[action.id]}
     title={bar ? `${bar}\n\n${action.rule}` : action.rule}
@@ -58,6 +57,7 @@
     {/if}
     <span class="word">{action.short}</span>
     <span class="number">{total}</span>
+    {#if bar}<span class="sr-only">(outside the rules)</span>{/if}
   </button>
 {/snippet}
 
@@ -104,6 +104,7 @@
   }
 
   button {
+    position: relative;
     justify-content: start;
     gap: 3px;
     padding: 0 5px;

@@ -40,9 +40,7 @@
         <button onclick={() => composer.pick(FOOL)} aria-keyshortcuts="F">Play the Fool</button>
       {/if}
       {#if passRound && view.stage === 'minors' && !queued}
-        <OfferButton offer={passRound} class="quiet" aria-label={passRound.label}>
-          Pass for round
-        </OfferButton>
+        <OfferButton offer={passRound} class="quiet round" />
       {/if}
       {#if pass && !skip && !queued && !view.pending.length}
         <OfferButton offer={pass} primary={pass.expected} aria-keyshortcuts="P" />
@@ -78,7 +76,6 @@
     align-items: center;
     justify-content: end;
     gap: 2px var(--gap);
-    min-height: calc(var(--target) + 12px);
     padding: 4px var(--gap-s) 5px var(--gap);
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -111,6 +108,10 @@
   }
 
   @media (min-width: 700px) and (min-height: 561px) {
+    section {
+      min-height: calc(var(--target) + 12px);
+    }
+
     .buttons {
       gap: var(--gap-s);
       font-size: inherit;
@@ -128,6 +129,10 @@
 
     .buttons :global(.onward) {
       max-width: 7.5rem;
+    }
+
+    .buttons :global(.round) {
+      max-width: 5.2rem;
     }
   }
 </style>

@@ -78,6 +78,13 @@
     line-height: 1.25;
   }
 
+  @media (max-height: 560px) {
+    .play {
+      --card-w: 1.9rem;
+      padding-block: var(--gap-s);
+    }
+  }
+
   @media (min-width: 700px) and (min-height: 561px) {
     .play {
       --card-w: 3.5rem;

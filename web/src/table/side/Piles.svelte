@@ -1,7 +1,6 @@
 <!-- @component Both decks and their discards. Each opens its own menu. -->
 <script lang="ts">
   import Card from '../../cards/Card.svelte';
-  import { cardLabel } from '../../cards/names';
   import { useTable } from '../../net/table';
   import { openSheet } from '../../sheets/open.svelte';
   import { capital } from '../../ui/text';
@@ -16,19 +15,19 @@
     {const top = $derived(pile.discards.at(-1))}
     <button
       class="bare"
-      aria-label="{capital(deck)} deck: {pile.deck} left, {pile.discards.length} discarded{top
-        ? `, top ${cardLabel(top)}`
-        : ''}"
       onclick={() => openSheet({ kind: 'pile', deck })}
       {@attach dropTarget((card) => table.link.send({ type: 'discard', card }))}
     >
-      <span class={['slot', { thick: pile.deck > 1 }]} data-place="{deck}-deck">
+      <span class="sr-only">
+        {capital(deck)} deck: {pile.deck} left, {pile.discards.length} discarded{top ? ', top' : ''}
+      </span>
+      <span aria-hidden="true" class={['slot', { thick: pile.deck > 1 }]} data-place="{deck}-deck">
         {#if pile.deck}<Card back={deck} />{/if}
       </span>
       <span class="slot" data-place="{deck}-discards">
         {#if top}{#key top}<Card card={top} />{/key}{/if}
       </span>
-      <span class="hint">{capital(deck)} <span class="number">{pile.deck}</span></span>
+      <span class="hint" aria-hidden="true">{capital(deck)} <span class="number">{pile.deck}</span></span>
     </button>
   {/each}
   {#if table.view.shuffle_due}<p class="hint">The Fool is out: a shuffle ends this round.</p>{/if}
@@ -45,6 +44,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     grid-template-columns: auto auto;
     gap: 3px var(--gap-s);
