@@ -97,3 +97,18 @@ def test_with_sums_off_a_test_has_cards_but_no_result_and_can_always_be_pushed()
     test = t.view().test
     assert (test.total, test.result, test.pushable) == (None, None, True)
     assert t.said == ["Ana tested Cups with the King of Cups."]
+
+
+def test_a_change_that_means_nothing_for_the_action_is_refused():
+    assert attack().refused("Ana", "amend", bomb=True).message == "Attack has no bomb to change."
+
+
+def test_the_log_names_every_term_of_what_was_applied():
+    t = attack()
+    t.gm("amend", favor=True)
+    assert t.said == ["Ana’s Attack now has favor, says the GM."]
+    t.apply()
+    assert t.said == [
+        "Ana’s Attack on Orc: 4 + 2 Swords + 3 favor = 9 against 7: hit.",
+        "Orc took 1 Wound (Health 5, Defense 0).",
+    ]

@@ -55,7 +55,7 @@ def test_undo_names_its_step_restores_it_and_is_logged():
     t.act("Ana", "attack", "KS", "Orc")
     assert undo_button(t) == "The GM applied Ana’s Attack."
     t.undo()
-    assert t.said == ["The GM undid: The GM applied Ana’s Attack."]
+    assert t.said == ["The GM undid a step: “The GM applied Ana’s Attack.”"]
     assert (t.points("Orc"), t.pending.cards) == ("5/0", cards("KS"))
     t.undo()
     assert (t.said[-1], t["Orc"].initiative.card, t.acting) == (UNSEEN, None, ["Ana"])

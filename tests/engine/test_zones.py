@@ -133,6 +133,14 @@ def test_an_engagement_ends_when_either_falls_or_is_placed_elsewhere():
 def test_melee_across_zones_is_an_exception_and_engages_nobody():
     t = corridor("KS")
     t.gm("place", figures=["Orc", "Rat"], zone="B")
-    assert t.offer("Ana", "attack").exception == "Nobody is within reach."
+    assert t.offer("Ana", "attack").exception == "That target is out of reach."
     t.act("Ana", "attack", "KS", "Orc")
     assert (t.points("Orc"), t.engaged, len(t.exceptions)) == ("1/0", [], 1)
+
+
+def test_in_a_zone_with_no_way_out_one_can_still_break_away():
+    t = Table(Ana={})
+    t.gm("set_zones", zones=[{"name": "Pit"}, {"name": "A", "links": [2]}, {"name": "B"}])
+    t.round(Ana="AS")
+    offer = t.offer("Ana", "move")
+    assert (offer.choose["zone"], offer.expected) == ([t["Ana"].zone], True)

@@ -138,7 +138,7 @@ def board_bars(game: Game, play: Play) -> list[str]:
     ]
     if play.zone and action.zones:
         allowed = zones.destinations(game, actor.figures, action.zones)
-        stays = all(figure.zone == play.zone for figure in actor.figures)
+        stays = any(figure.zone == play.zone for figure in actor.figures)
         bars.append("" if stays or play.zone in allowed else TOO_FAR)
     if play.action == "roughhouse" and play.effect not in (None, *ROUGHHOUSE):
         bars.append("That is not one of Roughhouse’s four choices.")

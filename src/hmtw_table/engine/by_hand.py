@@ -133,7 +133,7 @@ def peek(draft: Draft, command: commands.PeekAt) -> None:
     if not seen:
         raise Refusal("not_now", f"The {command.deck} deck is empty.")
     draft.hand.peek = Peek(deck=command.deck, count=seen)
-    top = f"the top {counted(seen, 'card')}"
+    top = f"the top {seen} cards" if seen > 1 else "the top card"
     draft.say(f"{draft.who} peeked at {top} of the {command.deck} deck.", "card")
 
 

@@ -14,7 +14,7 @@ from hmtw_table.engine.outcome import Term, by_ruling, spell_out, total_of
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import GM, Adventurer, FateTest, Game, GroupTest
 from hmtw_table.engine.terms import FateResult
-from hmtw_table.engine.words import counted, listed, named, possessive
+from hmtw_table.engine.words import counted, listed, named, possessive, signed
 
 TO_SUCCEED: Final = 14
 
@@ -94,11 +94,7 @@ def _say_test(test: FateTest) -> str:
 
 
 def _say_terms(test: FateTest) -> str:
-    terms = {
-        "favor": test.favor,
-        "disfavor": test.disfavor,
-        f"{test.modifier:+d}".replace("-", "−"): test.modifier,
-    }
+    terms = {"favor": test.favor, "disfavor": test.disfavor, signed(test.modifier): test.modifier}
     return listed(name for name, applies in terms.items() if applies)
 
 
@@ -233,7 +229,7 @@ def call_group_test(draft: Draft, command: commands.CallGroupTest) -> None:
     testers = [draft.adventurer(key) for key in dict.fromkeys(chosen)]
     if not testers:
         raise Refusal("not_now", "No adventurer is standing to take the test.")
-    what = "a retreat" if command.retreat else "a group test"
+    what = "a retreat, which is a group test" if command.retreat else "a group test"
     names = listed(map(combatants.say_name, testers))
     draft.say(f"The GM called {what} of {suit.title()}: {names}.", "test")
     tests = [_start(draft, who, suit, "").id for who in testers]

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hmtw_table.engine.terms import Favor, Harm
+from hmtw_table.engine.words import numeral
 
 Verdict = Literal["hit", "miss", "success", "failure", "safe", "caught", "parting"]
 
@@ -60,7 +61,7 @@ def total_of(terms: list[Term]) -> int:
 def spell_out(terms: list[Term]) -> str:
     """As in "11 + 4 Swords − 3 disfavor = 12"."""
     first, *rest = terms
-    words = f"{first.value} {first.label}".strip()
+    words = f"{numeral(first.value)} {first.label}".strip()
     for term in rest:
         words += f" {'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}"
-    return f"{words} = {total_of(terms)}" if rest else words
+    return f"{words} = {numeral(total_of(terms))}" if rest else words

@@ -3,7 +3,7 @@
 from msgspec import UNSET
 
 from hmtw_table.engine import advice, combatants, limits, playing, zones
-from hmtw_table.engine.actions import ACTIONS
+from hmtw_table.engine.actions import ACTIONS, Action
 from hmtw_table.engine.cards import card_name
 from hmtw_table.engine.commands.challenge import AddDoom, Amend
 from hmtw_table.engine.draft import Draft
@@ -11,13 +11,14 @@ from hmtw_table.engine.effects import EFFECTS, ROUGHHOUSE
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import GM, Adventurer, Figure, Game, Play, Target
 from hmtw_table.engine.terms import EffectId
+from hmtw_table.engine.validation import checked_name
 from hmtw_table.engine.words import listed, named, possessive
 
 _SWITCHES = {  # turned on, and turned off
     "favor": ("has favor", "has no favor"),
     "disfavor": ("has disfavor", "has no disfavor"),
-    "missile": ("is a missile attack", "is not a missile attack"),
-    "bomb": ("is a bomb", "is not a bomb"),
+    "missile": ("counts as a missile attack", "counts as melee"),
+    "bomb": ("counts as a bomb", "counts as a plain item"),
 }
 
 
@@ -67,10 +68,26 @@ def displaced_to(game: Game, play: Play, figure: Figure) -> str:
     return play.zone or next(iter(zones.destinations(game, [figure], 1)), figure.zone)
 
 
+def _meaningless_for(action: Action) -> list[str]:
+    inflicts = action.against == "initiative"
+    applies = {
+        "resolve": action.has_value,
+        "missile": action.id == "attack",
+        "bomb": action.id == "use_item",
+        "effect": inflicts or action.id == "recover",
+        "zone": inflicts or action.zones > 0,
+        "disposition": action.id == "banter",
+    }
+    return [key for key, does in applies.items() if not does]
+
+
 def amend(draft: Draft, command: Amend) -> None:
     game, play = draft.game, draft.play(command.play)
     who, action = combatants.combatant(game, play.actor), ACTIONS[play.action]
     draft.gm_or(combatants.seat_of(who))
+    for key in _meaningless_for(action):
+        if getattr(command, key) is not UNSET:
+            raise Refusal("bad_command", f"{action.name} has no {key} to change.")
     barred, changes = advice.board_bars(game, play), []
     for key, (turned_on, turned_off) in _SWITCHES.items():
         if (on := getattr(command, key)) is not UNSET:
@@ -95,8 +112,8 @@ def amend(draft: Draft, command: Amend) -> None:
     if command.disposition is not UNSET:
         if draft.seat != GM:
             raise Refusal("not_yours", "The GM decides where a Disposition goes.")
-        play.disposition = command.disposition
-        changes.append(f"moves the Disposition to {named(command.disposition)}")
+        play.disposition = checked_name(command.disposition)
+        changes.append(f"moves the Disposition to {named(play.disposition)}")
     if command.target is not UNSET:
         figure = draft.figure(command.target)
         if not action.aims_at or len(play.targets) >= limits.TARGETS:

@@ -96,7 +96,7 @@ def _build(draft: Draft, who: Combatant, command: PlayCard) -> Play:
         targets=[Target(id=draft.figure(key).id) for key in keys],
         zone=draft.zone(command.zone) if command.zone is not None else None,
         text=command.text.strip() or ("" if command.rider else command.doom.strip()),
-        then=command.then,
+        then=command.then if action.id in ("aid_another", "vigilance") else None,
         test_suit=command.test_suit,
         missile=action.id == "attack" and (command.missile or actor.arms.range > 0),
         bomb=command.bomb and action.id == "use_item",

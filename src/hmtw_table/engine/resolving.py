@@ -59,7 +59,7 @@ def _resolve(draft: Draft, reckoning: Reckoning) -> bool:
     for clash in clashes:
         figure = combatants.figure(game, clash.target)
         stood = combatants.stands(figure)
-        draft.say(_say_clash(clash), "result")
+        draft.say(_say_clash(reckoning, clash), "result")
         if reckoning.action.zones:
             caught = next(mover for mover in reckoning.facing(figure) if mover in going)
             wounds.deal(draft, caught, clash.wounds, clash.harm)
@@ -76,15 +76,17 @@ def _resolve(draft: Draft, reckoning: Reckoning) -> bool:
     return felled is not None and _cleave(draft, reckoning, felled)
 
 
-def _say_clash(clash: Clash) -> str:
+def _say_clash(reckoning: Reckoning, clash: Clash) -> str:
     if clash.verdict == "parting":
-        return f"{named(clash.name)} struck a parting blow."
+        return f"{named(clash.name)} struck {'a' if clash.wounds else 'no'} parting blow."
+    link = "past" if reckoning.action.zones else "on"
+    about = f"{pending.say_play(reckoning.game, reckoning.play)} {link} {named(clash.name)}"
     if not clash.against:
-        return f"{named(clash.name)}: {clash.verdict}."
+        return f"{about}: {clash.verdict}."
     notes = [*clash.notes, *(["as the GM ruled"] if clash.ruled else [])]
     why = f" ({'; '.join(notes)})" if notes else ""
     sums = f"{spell_out(clash.terms)} against {spell_out(clash.against)}"
-    return f"{named(clash.name)}: {sums}: {clash.verdict}{why}."
+    return f"{about}: {sums}: {clash.verdict}{why}."
 
 
 def _strike(draft: Draft, reckoning: Reckoning, clash: Clash, foe: Figure, sent: set[str]) -> None:

@@ -11,7 +11,7 @@ from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.pending import say_play
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import Answer, Play, Target
-from hmtw_table.engine.words import counted, listed, possessive
+from hmtw_table.engine.words import counted, listed, possessive, signed
 
 _NOUNS: Final = {
     "modifier": "a modifier",
@@ -49,7 +49,7 @@ def _say_ruling(key: str, ruling: Any) -> str:
         case "favor":
             return ("has disfavor", "has neither favor nor disfavor", "has favor")[ruling + 1]
         case "modifier":
-            return f"gets {ruling:+d}".replace("-", "−") if ruling else "gets no modifier"
+            return f"gets {signed(ruling)}" if ruling else "gets no modifier"
         case "suit":
             return f"adds {ruling.title()}"
         case "harm":

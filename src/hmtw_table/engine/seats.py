@@ -120,7 +120,9 @@ def configure(draft: Draft, command: Configure) -> None:
 def _say_field(key: str, value: object) -> str:
     label = "Death’s Door" if key == "deaths_door" else key.replace("_", " ").capitalize()
     if key in ("belt", "pack"):
-        return f"the {key}"
+        return f"what is {'on' if key == 'belt' else 'in'} the {key}"
+    if key in ("name", "held") and value:
+        return f"{'named' if key == 'name' else 'holding'} {named(str(value))}"
     if isinstance(value, bool):
         return label if value else f"not {label}"
     if isinstance(value, str) and value:

@@ -27,7 +27,7 @@ def undo(draft: Draft, command: Undo, earlier: Table | None) -> None:
     if command.step != table.last.id:
         raise Refusal("stale", "The table has changed since. Look at what undo would take back.")
     game = draft.game = table.game = earlier.game
-    draft.say(f"The GM undid: {table.last.label}", "undo")
+    draft.say(f"The GM undid a step: “{table.last.label}”", "undo")
     if _showed_cards(game, present):
         draft.say("What was seen cannot be unseen, and the same cards will come again.", "undo")
     for who in [who for who in game.adventurers.values() if who.id not in table.seats]:

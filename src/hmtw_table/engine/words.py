@@ -11,13 +11,21 @@ def named(text: str) -> str:
     return f"\u2068{_DIRECTION_MARKS.sub('', text)}\u2069"
 
 
+def numeral(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
 def listed(items: Iterable[str]) -> str:
     *rest, last = list(items) or [""]
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{numeral(count)} {noun}{'' if count == 1 else 's'}"
 
 
 def sentence(text: str) -> str:

@@ -60,8 +60,7 @@ class _Plays:
             wards, other_targets = [] if nobody else near, advice.OUT_OF_REACH
         if action.zones and any(zone.links for zone in game.zones):
             near = zones.destinations(game, actor.figures, action.zones)
-            choose["zone"] = near or [zone.id for zone in game.zones]
-            bar, other_targets = bar or ("" if near else advice.TOO_FAR), advice.TOO_FAR
+            choose["zone"], other_targets = near or [actor.figures[0].zone], advice.TOO_FAR
         if not fit:
             bar = bar or card_bar
         if self.timing == "interrupt":
