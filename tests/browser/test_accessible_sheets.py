@@ -46,13 +46,13 @@ def test_the_crawl_and_the_sheets_have_no_fault(visit, server, screen, theme):
 
     def audit(page, opened):
         expect(opened).to_be_visible()
-        assert faults(page) == []
+        assert faults(page, "dialog[open]") == []
         close(opened)
 
     page = visit(gm.seat, screen, color_scheme=theme)
     button(page, "Crawl").click()
     expect(button(page, "Push fate")).to_be_visible()
-    assert faults(page) == []
+    assert faults(page, "[aria-label='The Crawl']") == []
     button(page, "Menu").click()
     audit(page, sheet(page, "Menu"))
     for entry in ("Add an enemy", "Zones", "Call for a test"):

@@ -11,13 +11,15 @@ export const dismissed = new SvelteSet<number>();
 export const isOpen = (test: TestView): boolean => test.called || test.pushable;
 
 /** The reading, the group test and each single test, newest first. */
-export function happenings({ reading, tests, group_test: group }: View): Happening[] {
+export function happenings({ reading, tests, group_test: group, seat }: View): Happening[] {
   const grouped = (test: TestView) => group?.tests.includes(test.id);
   const all: Happening[] = tests
     .filter((test) => !grouped(test))
     .map((test) => ({ id: test.id, tests: [test] }));
   if (group) {
-    const members = tests.filter(grouped).toSorted((a, b) => a.id - b.id);
+    // One's own comes first, where a phone shows it.
+    const place = (test: TestView) => (test.adventurer === seat ? 0 : test.id);
+    const members = tests.filter(grouped).toSorted((a, b) => place(a) - place(b));
     all.push({ id: Math.max(...group.tests), tests: members, group });
   }
   if (reading) all.push({ id: reading.id, reading });
