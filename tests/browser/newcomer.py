@@ -71,7 +71,7 @@ class Newcomer:
 
     def _send(self, control):
         self._tap(control)
-        self.page.locator("[aria-busy=true], .leaving").first.wait_for(state="detached")
+        self.page.locator("[aria-busy=true]").first.wait_for(state="detached")
 
     def _cards(self):
         """The buttons of the hand, lowest value first, less the Fool and greater dooms."""

@@ -128,7 +128,10 @@ def test_a_swipe_from_a_card_never_plays_it(server, visit):
 
     expect(ana.hand.get_by_role("button", pressed=False)).to_have_count(3)
     assert len(seat.synced().view["hand"]) == 3
-    assert ana.page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY") == "none"
+    assert (
+        ana.page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY")
+        == "none"
+    )
 
 
 def test_a_double_click_deals_once_and_presses_nothing_else(server, visit):
@@ -139,8 +142,9 @@ def test_a_double_click_deals_once_and_presses_nothing_else(server, visit):
     deal.hover()
     gm.page.mouse.down()
     gm.page.mouse.up()
-    # The second click comes after the answer, when another button has the same place.
-    gm.prompt.get_by_role("button", name="Begin without them").click(click_count=1, trial=True)
+    # The second click comes after the answer, and finds another button under the pointer.
+    gm.waits("Lay Initiative")
+    gm.prompt.get_by_role("button", name="Begin without them").hover()
     gm.page.mouse.down(click_count=2)
     gm.page.mouse.up(click_count=2)
 

@@ -53,7 +53,7 @@
 
 <div class={['table', { beside, reading: screen.panel === 'reference' }]}>
   <TopBar {crawling} {beside} />
-  <main>
+  <main class={{ crawling }}>
     <div class="field-of-play">
       <div class="ground" inert={!beside && !!screen.panel}>
         {#if crawling}
@@ -171,11 +171,11 @@
 
   /* A phone on its side: the board on the left, and all that is at hand on the right. */
   @media (max-height: 560px) and (orientation: landscape) {
-    main {
+    main:not(.crawling) {
       flex-direction: row;
     }
 
-    .near {
+    main:not(.crawling) .near {
       flex: 0 0 min(54%, 27rem);
       justify-content: end;
     }

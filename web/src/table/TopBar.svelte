@@ -129,6 +129,7 @@
 
   .tabs {
     flex: 1;
+    font-size: clamp(0.75rem, 3.6vw, var(--text-m));
   }
 
   .count {

@@ -14,14 +14,14 @@
 </script>
 
 <Tile {who} figure={only?.id} foe>
-  {#if only?.vitals}<Pips vitals={only.vitals} most={8} />{/if}
-  {#if tags.length}<bdi class="muted">{tags.join(' · ')}</bdi>{/if}
+  {#if only?.vitals && who.standing}<Pips vitals={only.vitals} most={8} />{/if}
+  {#if tags.length && who.standing}<bdi class="muted">{tags.join(' · ')}</bdi>{/if}
   {#if only}<Marks figure={only.id} effects={only.effects} />{/if}
   {#if !who.standing}<span class="chip">Fallen</span>{/if}
   {#snippet below()}
-    {#if !only}
+    {#if !only && who.standing}
       <ul class={{ pools: who.pools }}>
-        {#each here as member (member.id)}<Member {member} enemy={who.id} />{/each}
+        {#each here as member (member.id)}<Member {member} enemy={who.id} pool={who.pools} />{/each}
       </ul>
     {/if}
   {/snippet}

@@ -9,7 +9,7 @@
   import Marks from './Marks.svelte';
   import Pips from './Pips.svelte';
 
-  let { member, enemy }: { member: MemberView; enemy: string } = $props();
+  let { member, enemy, pool }: { member: MemberView; enemy: string; pool: boolean } = $props();
 
   const id = $props.id();
   const table = useTable();
@@ -35,7 +35,9 @@
     onclick={tap}
   >
     <span class="sr-only">{member.name}</span>
-    <bdi class="name" aria-hidden="true">{member.short}</bdi>
+    <bdi class="name" aria-hidden="true">
+      {#if !pool}<small>#</small>{/if}{member.short}
+    </bdi>
     <span class="state" {id} aria-hidden="true">
       {#if !member.standing}
         <Icon name="death-skull" label="Fallen" />
@@ -85,6 +87,11 @@
 
   .name {
     font-size: 1.05rem;
+  }
+
+  small {
+    color: var(--muted);
+    font: 0.7rem var(--font-text);
   }
 
   .state :global(.chip) {

@@ -35,7 +35,10 @@
 </script>
 
 <li
-  class={['tile', { foe, acting: who.acting, fallen: !who.standing, group: !figure }]}
+  class={[
+    'tile',
+    { foe, acting: who.acting, fallen: !who.standing, group: !figure && who.standing },
+  ]}
   data-place={who.id}
   data-figure={figure}
   {@attach dropTarget((card) => composer.drop(card, { figure: key }))}
@@ -89,6 +92,10 @@
     box-shadow:
       0 0 0 1px var(--accent),
       0 0 14px color-mix(in srgb, var(--accent) 40%, transparent);
+  }
+
+  .foe.fallen {
+    order: 1;
   }
 
   .fallen {

@@ -52,6 +52,11 @@
     column-gap: 2rem;
   }
 
+  .row {
+    gap: 4px;
+    font-size: clamp(0.8rem, 4vw, var(--text-m));
+  }
+
   p {
     line-height: 1.2;
   }

@@ -6,6 +6,8 @@
   import Said from '../../ui/Said.svelte';
   import { FOOL, useComposer } from '../composer.svelte';
   import OfferButton from '../OfferButton.svelte';
+  import { cramped } from '../screen.svelte';
+  import Passing from './Passing.svelte';
 
   const table = useTable();
   const composer = useComposer();
@@ -16,15 +18,14 @@
   const ending = $derived(offersOf(view, 'end_challenge')[0]);
   const mulligan = $derived(offersOf(view, 'mulligan')[0]);
   const wait = $derived(offersOf(view, 'wait')[0]);
-  const passes = $derived(offersOf(view, 'pass'));
-  const pass = $derived(passes.find(({ command }) => command.scope !== 'round'));
-  const passRound = $derived(passes.find(({ command }) => command.scope === 'round'));
   const skip = $derived(offersOf(view, 'skip').find(({ expected }) => expected));
   const owed = $derived(held && offersFor(view, 'discard', held).find(({ expected }) => expected));
   const sharing = $derived(
     view.stage === 'initiative' && offersOf(view, 'share_initiative').length,
   );
-  const queued = $derived(view.secrets.queued.length > 0);
+  // Moving past the undecided sits apart, so that pressing Continue once too often cannot do it.
+  const hurrying = $derived(onward?.command.type === 'continue' && !onward.expected);
+  const keepPlace = $derived(!!view.gm && !(cramped.current && (held || view.stage !== 'turns')));
 </script>
 
 <section class={{ awaited: view.awaited }} aria-label="What the table waits for">
@@ -39,12 +40,7 @@
       {#if composer.foolOffered && view.pending.length}
         <button onclick={() => composer.pick(FOOL)} aria-keyshortcuts="F">Play the Fool</button>
       {/if}
-      {#if passRound && view.stage === 'minors' && !queued}
-        <OfferButton offer={passRound} class="quiet round" />
-      {/if}
-      {#if pass && !skip && !queued && !view.pending.length}
-        <OfferButton offer={pass} primary={pass.expected} aria-keyshortcuts="P" />
-      {/if}
+      <Passing />
       {#if skip}<OfferButton offer={skip} aria-keyshortcuts="S" />{/if}
       {#if sharing}<button onclick={() => openSheet({ kind: 'share' })}>Share…</button>{/if}
       {#if mulligan}<OfferButton offer={mulligan} />{/if}
@@ -53,17 +49,24 @@
           {ending.label}
         </button>
       {/if}
+      {#if onward && hurrying && !skip}<OfferButton offer={onward} class="hurry" />{/if}
     {/if}
-    {#if wait}
-      <OfferButton offer={wait} aria-pressed={!wait.command.on} aria-keyshortcuts="W" />
+    {#if wait && view.stage !== 'initiative'}
+      <OfferButton offer={wait} aria-pressed={!wait.command.on} aria-keyshortcuts="W">
+        Wait!
+      </OfferButton>
     {/if}
-    {#if onward && !skip}
+    {#if onward && !hurrying}
       <OfferButton
         offer={onward}
         class="onward"
         primary={onward.expected && !ending?.expected}
         aria-keyshortcuts="C"
       />
+    {:else if keepPlace}
+      <button class="onward" disabled>
+        {view.stage === 'initiative' ? 'Begin the count' : 'Continue'}
+      </button>
     {/if}
   </div>
 </section>
@@ -103,8 +106,11 @@
   }
 
   .buttons :global(.onward) {
-    min-width: 5.5rem;
-    max-width: 16rem;
+    min-width: 5rem;
+  }
+
+  .buttons :global(.hurry) {
+    max-width: 20rem;
   }
 
   @media (min-width: 700px) and (min-height: 561px) {
@@ -127,7 +133,7 @@
       padding-inline: 0.55em;
     }
 
-    .buttons :global(.onward) {
+    .buttons :global(:is(.onward, .hurry)) {
       max-width: 7.5rem;
     }
 

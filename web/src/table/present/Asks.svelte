@@ -6,6 +6,7 @@
   import { nameOf } from '../lookup';
   import OfferButton from '../OfferButton.svelte';
 
+  const GRAVE = ['injured', 'deaths_door', 'dead'];
   const table = useTable();
   const view = $derived(table.view);
   const marks = $derived(offersOf(view, 'choose_wound'));
@@ -29,7 +30,10 @@
       a {open.harm === 'normal' ? '' : capital(open.harm)} Wound:
     </p>
     {#each marks.filter(({ command }) => command.wound === open.id) as offer (offer.command.mark)}
-      {#if !offer.exception || opened === open.id}<OfferButton {offer} />{/if}
+      {#if !offer.exception || opened === open.id}<OfferButton
+          {offer}
+          class={{ danger: GRAVE.includes(offer.command.mark) }}
+        />{/if}
     {/each}
     {#if opened !== open.id}
       <button class="quiet" onclick={() => (opened = open.id)}>Other…</button>

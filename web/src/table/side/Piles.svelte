@@ -27,7 +27,9 @@
       <span class="slot" data-place="{deck}-discards">
         {#if top}{#key top}<Card card={top} />{/key}{/if}
       </span>
-      <span class="hint" aria-hidden="true">{capital(deck)} <span class="number">{pile.deck}</span></span>
+      <span class="hint" aria-hidden="true">
+        {capital(deck)} <span class="number">{pile.deck}</span>
+      </span>
     </button>
   {/each}
   {#if table.view.shuffle_due}<p class="hint">The Fool is out: a shuffle ends this round.</p>{/if}
