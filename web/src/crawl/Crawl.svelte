@@ -125,6 +125,7 @@
     .layout {
       grid-template: minmax(0, 1fr) / clamp(15rem, 25cqw, 22rem) minmax(0, 1fr);
       grid-auto-columns: clamp(16rem, 23cqw, 20rem);
+      overflow: visible;
     }
 
     .layout > .middle {

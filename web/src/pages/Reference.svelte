@@ -25,7 +25,7 @@
 
   <div class="flow">
     {#each [...SUITS, null] as suit (suit)}
-      <section class={{ suited: suit }} style:--hue="var(--{suit ?? 'text'})">
+      <section style:--hue="var(--{suit ?? 'text'})">
         <h2 class="ruled">
           <Icon name={suit ? SUIT_ICONS[suit] : 'ouroboros'} />
           {suit ? capital(suit) : 'Any suit'}
@@ -74,7 +74,7 @@
   }
 
   dl > div,
-  .suited {
+  .flow > section {
     break-inside: avoid;
   }
 
