@@ -81,7 +81,8 @@ def mark_entry(draft: Draft, command: commands.MarkEntry) -> None:
         return
     if command.used:
         used.append(command.value)
-    draft.label = f"The GM {'marked off' if command.used else 'restocked'} entry {command.value}."
+    draft.label = f"The GM {'marked off' if command.used else 'restocked'} a Meatgrinder entry."
+    draft.secret = str(command.value)
 
 
 def _on_path(who: Adventurer, card: Card) -> bool:
