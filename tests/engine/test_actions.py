@@ -243,3 +243,11 @@ def test_guard_lays_the_new_initiative_facedown_and_gives_no_second_turn():
 @pytest.mark.parametrize(("action", "need"), [("guard", "shield"), ("aim", "bow")])
 def test_guard_needs_a_shield_and_aim_a_bow(action, need):
     assert need in duel().offer("Ana", action).exception
+
+
+def test_pulling_a_weapon_puts_the_old_one_away_and_a_torch_leaves_none():
+    t = duel({"weapon": "axe", "belt": "bow\ntorch"}, hand="AS 2C 3C")
+    t.act("Ana", "pull_from_belt", "2C", text="bow")
+    assert (t["Ana"].sheet.weapon, t["Ana"].sheet.belt) == ("bow", "torch\nAxe")
+    t.act("Ana", "pull_from_belt", "3C", text="torch", timing="interrupt")
+    assert (t["Ana"].sheet.weapon, t["Ana"].sheet.belt) == ("", "Axe\nbow")

@@ -151,3 +151,15 @@ def test_a_table_with_an_unreadable_line_is_named_and_nothing_is_half_saved():
     before = t.view().gm.charts
     refusal = t.refused("GM", "save_chart", id=chart, text="I-V,Fog\nsoon,Rain\nVI-XXI,Sun")
     assert ("Line 2" in refusal.message, t.view().gm.charts) == (True, before)
+
+
+def test_an_own_table_is_edited_in_place_and_deleting_it_restores_the_standard_meatgrinder():
+    t = Table()
+    chart = save(t, LEVEL)
+    t.gm("use_chart", id=chart)
+    assert "keyed by major" in t.refused("GM", "save_chart", id=chart, text="Cups,Wine").message
+    t.gm("save_chart", id=chart, text="I-XXI,Rats")
+    grind(t, "VI")
+    assert t.view().reading.entry == "Rats"
+    t.gm("delete_chart", id=chart)
+    assert (grind(t, "VI"), t.view().reading.entry) == ("Curiosity", "")

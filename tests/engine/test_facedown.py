@@ -228,3 +228,9 @@ def test_another_interrupt_counts_as_a_minor_action_and_uses_up_nothing():
     assert len(t.exceptions) == 1
     t.apply()
     assert t.view("Ana").awaited
+
+
+def test_vigilance_for_another_action_than_it_named_is_an_exception():
+    t = ready("vigilance", "5S", then="attack")
+    t.play("Ana", "trivial", "5S", timing="vigilance")
+    assert t.exceptions == ["Exception for Ana: The Vigilance named another action."]

@@ -63,11 +63,12 @@ def test_expected_offers_play_round_after_round_within_the_rules(seed):
     play_as_expected(Random(seed), Game(new_table(seed)), 8, lawful=True)
 
 
-def test_expected_offers_play_on_from_a_bare_table_with_players():
+@pytest.mark.parametrize(("players", "rounds"), [(1, 40), (2, 40), (12, 4)])
+def test_expected_offers_play_on_from_a_bare_table_with_players(players, rounds):
     table = engine.open_table("GM", "bare").table
-    for name in ("Ana", "Bo"):
-        table = engine.join(table, name)[0].table
-    play_as_expected(Random(0), Game(table), 40, lawful=True)
+    for _ in range(players):
+        table = engine.join(table, "Ana")[0].table
+    play_as_expected(Random(0), Game(table), rounds, lawful=True)
 
 
 def try_offer(rng, game, seat, offer):

@@ -132,3 +132,9 @@ def test_unlimited_health_survives_anything():
     t.gm("add_enemy", denizen="bloodybones")
     t.gm("deal_wounds", target="Bloodybones", count=20, harm="critical")
     assert t["Bloodybones"].standing
+
+
+def test_healing_cancels_a_wound_that_is_not_yet_marked():
+    t = wounded(staggered=True)
+    t.gm("heal", target="Ana")
+    assert (t.wounds("Ana"), t["Ana"].conditions) == ([], ["Staggered"])

@@ -1,5 +1,7 @@
 """Questions about who is on the board. A combatant holds cards; a figure stands in a zone."""
 
+from collections.abc import Iterable
+
 from hmtw_table.engine.cards import Suit, value
 from hmtw_table.engine.state import (
     GM,
@@ -90,15 +92,22 @@ def shared_effects(figures: list[Figure]) -> list[EffectId]:
     return [effect for effect in first.effects if all(effect in f.effects for f in rest)]
 
 
+def _standing(side: Iterable[Combatant]) -> list[Figure]:
+    return [figure for who in side for figure in figures_of(who) if stands(figure)]
+
+
+def hazards(game: Game) -> list[Figure]:
+    return _standing(filter(is_hazard, game.enemies.values()))
+
+
 def foes_of(game: Game, who: Combatant) -> list[Figure]:
-    if isinstance(who, Enemy):
-        return [a for a in game.adventurers.values() if stands(a)]
-    return [m for enemy in game.enemies.values() for m in enemy.members if stands(m)]
+    side = game.adventurers.values() if isinstance(who, Enemy) else game.enemies.values()
+    return _standing(other for other in side if not is_hazard(other))
 
 
 def allies_of(game: Game, who: Combatant) -> list[Figure]:
     side = game.enemies.values() if isinstance(who, Enemy) else game.adventurers.values()
-    return [f for c in side if c is not who and fights(c) for f in figures_of(c) if stands(f)]
+    return _standing(other for other in side if other is not who and not is_hazard(other))
 
 
 def opposed(who: Combatant, other: Figure) -> bool:

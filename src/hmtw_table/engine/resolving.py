@@ -187,11 +187,7 @@ def _go(draft: Draft, play: Play, movers: list[Figure]) -> None:
 def next_for_the_axe(reckoning: Reckoning) -> list[str]:
     actor = reckoning.actor
     here = {figure.zone for figure in actor.figures}
-    return [
-        foe.id
-        for foe in combatants.foes_of(reckoning.game, actor.who)
-        if foe.zone in here and combatants.fights(combatants.combatant(reckoning.game, foe.id))
-    ]
+    return [foe.id for foe in combatants.foes_of(reckoning.game, actor.who) if foe.zone in here]
 
 
 def _cleave(draft: Draft, reckoning: Reckoning, felled: Clash) -> bool:

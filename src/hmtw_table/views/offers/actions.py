@@ -1,6 +1,7 @@
 """Offers to play a card for an action: one for each actor and action."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from hmtw_table.engine import advice, combatants, count, playing, zones
@@ -8,7 +9,7 @@ from hmtw_table.engine.actions import ACTIONS, Action
 from hmtw_table.engine.advice import Actor
 from hmtw_table.engine.cards import FOOL, Card, in_order
 from hmtw_table.engine.initiative import in_round, initiative_bar
-from hmtw_table.engine.state import Combatant, Figure, Game
+from hmtw_table.engine.state import Adventurer, Combatant, Figure, Game
 from hmtw_table.engine.terms import Timing
 from hmtw_table.views.types import Offer
 
@@ -22,13 +23,19 @@ class _Plays:
         self.actor, self.cards, self.timing, self.adds, self.due = actor, cards, timing, adds, due
         self.game = actor.game
 
+    @cached_property
+    def _foes(self) -> list[Figure]:
+        who = self.actor.who
+        hazards = combatants.hazards(self.game) if isinstance(who, Adventurer) else []
+        return combatants.foes_of(self.game, who) or hazards
+
+    @cached_property
+    def _allies(self) -> list[Figure]:
+        return combatants.allies_of(self.game, self.actor.who)
+
     def _targets(self, action: Action) -> tuple[list[str], str]:
         """Those within the rules; failing that, the nearest thing to them and why it is barred."""
-        game, who = self.game, self.actor.who
-        side = combatants.foes_of if action.aims_at == "foe" else combatants.allies_of
-        figures: list[Figure] = side(game, who)
-        fighting = [f for f in figures if combatants.fights(combatants.combatant(game, f.id))]
-        figures = fighting or figures
+        figures = self._foes if action.aims_at == "foe" else self._allies
         reach = self.actor.reach(action)
         if near := [figure.id for figure in figures if reach is None or figure.zone in reach]:
             return near, ""
@@ -53,7 +60,9 @@ class _Plays:
         bar, other_targets = actor.action_bar(action), ""
         if action.needs_target:
             choose["target"], nobody = self._targets(action)
-            bar, other_targets = bar or nobody, advice.OUT_OF_REACH
+            anywhere = actor.reach(action) is None
+            bar = bar or nobody
+            other_targets = advice.WRONG_SIDE if anywhere else advice.OUT_OF_REACH
         wards = None
         if action.id in ("dodge", "riposte"):
             near, nobody = self._targets(action)
