@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -65,6 +66,7 @@ def install() -> None:
 def build() -> None:
     def step() -> None:
         install()
-        npm("run", "--silent", "build")
+        print("Building the browser client...", file=sys.stderr)
+        npm("run", "--silent", "build", "--", "--logLevel", "error")
 
     when_changed(_sources(), STATIC / ".inputs", step)

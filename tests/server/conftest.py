@@ -7,7 +7,7 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="session")
 def postgres_server(postgres, tmp_path_factory):
-    folder, url = tmp_path_factory.mktemp("server"), postgres.new_database()
+    folder, url = tmp_path_factory.mktemp("server"), postgres.new_database("shared")
     with closing(Server(folder, "--no-rate-limit", database_url=url)) as shared:
         yield shared
 

@@ -48,9 +48,9 @@ class Client:
         self.submit(command, command_id)
         return self.reply()
 
-    def do(self, kind, **fields):
-        """Send a command that must be accepted."""
-        answer = self.ask({"type": kind, **fields})
+    def do(self, command, **fields):
+        """Send a command, or a type of command with its fields, that must be accepted."""
+        answer = self.ask({"type": command, **fields} if isinstance(command, str) else command)
         assert answer["type"] == "ack", answer
         return answer
 
@@ -109,3 +109,23 @@ def eventually(check):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
+
+
+def add_enemy(name="Goblin"):
+    return {"type": "add_enemy", "sheet": {"name": name}}
+
+
+def enemies(view):
+    return [enemy["name"] for enemy in view["enemies"]]
+
+
+def present(view):
+    return {seat["id"] for seat in view["seats"] if seat["connected"]}
+
+
+def deal(gm, *others):
+    """Begin a Challenge against one goblin."""
+    gm.do(add_enemy())
+    seq = gm.do(gm.offer("deal"))["seq"]
+    for client in others:
+        client.reach(seq)

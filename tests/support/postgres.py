@@ -1,6 +1,5 @@
 """A throwaway PostgreSQL cluster, reached only through a socket in its own folder."""
 
-import itertools
 import os
 import shutil
 import signal
@@ -18,7 +17,6 @@ class Cluster:
     def __init__(self):
         self._programs = find_program("initdb", "usr/lib/postgresql/*/bin").parent
         self._folder = Path(tempfile.mkdtemp(prefix="hmtw-pg-"))
-        self._names = itertools.count()
         # PostgreSQL will not run as root.
         user = "nobody" if os.geteuid() == 0 else None
         if user:
@@ -54,7 +52,8 @@ class Cluster:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             return connection.execute(sql).statusmessage
 
-    def new_database(self):
-        name = f"tables_{next(self._names)}"
+    def new_database(self, name="one_test"):
+        """An empty database. One that had this name is dropped, as each takes 8 MB."""
+        self.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
         self.execute(f"CREATE DATABASE {name}")
         return self.url(name)

@@ -45,6 +45,12 @@ def environment(**more):
     return {**ours, "PYTHONUTF8": "1", **more}
 
 
+def patched(code):
+    """The command for a server that first runs some code: to shorten a wait, or plant a fault."""
+    before = "from hmtw_table import cli; from hmtw_table.server import limits, transport"
+    return [sys.executable, "-c", f"{before}\n{code}\ncli.main()"]
+
+
 def some_port():
     """Below the range that outgoing connections take, so it is still free after a restart."""
     return random.SystemRandom().randrange(10_000, 32_000)

@@ -5,6 +5,7 @@ from collections import deque
 from contextlib import suppress
 
 from starlette.types import Message, Send
+from starlette.websockets import WebSocketDisconnect
 
 from hmtw_table.engine import Refusal
 
@@ -49,8 +50,8 @@ class Connection:
             self._sending = asyncio.create_task(self._send_all())
 
     async def _send_all(self) -> None:
-        # uvicorn raises one or the other once the client has gone; the reading side cleans up.
-        with suppress(OSError, RuntimeError):
+        # One or the other is raised once the client has gone; the reading side cleans up.
+        with suppress(WebSocketDisconnect, RuntimeError):
             while self._unsent:
                 await self._send(self._unsent.popleft())
         self._sending = None

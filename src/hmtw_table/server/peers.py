@@ -65,7 +65,8 @@ class Peers:
             return
         if notice.seq > room.seq or not notice.seq:
             self._start(room, room.catch_up())
-        self._start(room, room.hear(notice.server, Presence(notice.seats, notice.spectators)))
+        presence = Presence(notice.seats, notice.spectators)
+        self._start(room, room.hear(notice.server, presence if any(presence) else None))
 
     def _start(self, room: Room, errand: Coroutine[Any, Any, None]) -> None:
         def finish(task: asyncio.Task[None]) -> None:

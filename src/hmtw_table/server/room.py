@@ -60,7 +60,7 @@ class Room:
             self._on_news(self)
 
     async def hear(self, server: str, presence: Presence | None) -> None:
-        """Learn who is connected through another server; None if it has gone silent."""
+        """Learn who is connected through another server; None for nobody."""
         async with self._turn:
             before = self.audience.everyone()
             if presence is None:

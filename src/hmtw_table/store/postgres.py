@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -55,8 +56,11 @@ class Postgres:
                 "The database URL should look like postgresql://user:password@host/database."
             ) from None
         self._threads = ThreadPoolExecutor(_CONNECTIONS, "postgres")
+        # One thread, so that notices keep their order.
+        self._announcer = ThreadPoolExecutor(1, "postgres-announcer")
+        self._unsent: deque[str] = deque()
         self._idle: LifoQueue[_Connection | None] = LifoQueue()
-        for _ in range(_CONNECTIONS):
+        for _ in range(_CONNECTIONS + 1):
             self._idle.put(None)
         self._closing = threading.Event()
         self._listener: threading.Thread | None = None
@@ -76,10 +80,14 @@ class Postgres:
         return True
 
     def announce(self, notices: Callable[[], list[str]]) -> None:
+        self._unsent.extend(notices())
+        # Nobody waits on this: the servers' regular look at their tables covers a loss.
+        self._announcer.submit(self._send_notices)
+
+    def _send_notices(self) -> None:
         sql = "SELECT pg_notify('hmtw_table', notice) FROM unnest(?::text[]) AS notice"
-        if texts := notices():
-            # Nobody waits on this: the servers' regular look at their tables covers a loss.
-            self._threads.submit(self._run, _WRITE, lambda tx: tx.execute(sql, (texts,)))
+        if texts := [self._unsent.popleft() for _ in range(len(self._unsent))]:
+            self._run(_WRITE, lambda tx: tx.execute(sql, (texts,)))
 
     def listen(self, hear: Callable[[str], None]) -> None:
         loop = asyncio.get_running_loop()
@@ -104,6 +112,7 @@ class Postgres:
         if self._listener:
             self._listener.join()
         self._threads.shutdown()
+        self._announcer.shutdown()
         while not self._idle.empty():
             if connection := self._idle.get():
                 connection.close()

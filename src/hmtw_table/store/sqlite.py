@@ -165,8 +165,9 @@ def _open(path: Path, role: Role, opened: ExitStack) -> sqlite3.Connection:
 @contextmanager
 def _sole_use(path: Path) -> Iterator[None]:
     """Hold SQLite's own lock on an empty file: it works on every system and dies with us."""
-    with closing(sqlite3.connect(path.with_suffix(".lock"), timeout=0.5)) as lock:
+    with closing(connect(path.with_suffix(".lock"), "rwc")) as lock:
         try:
+            lock.execute("PRAGMA busy_timeout = 500")
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:

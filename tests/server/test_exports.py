@@ -1,0 +1,97 @@
+"""A group's data is theirs: to take away, to bring back, and to delete."""
+
+import json
+import re
+
+import pytest
+from markdown_it import MarkdownIt
+
+from hmtw_table.server.exports import as_text
+from tests.support.campaign import campaign
+from tests.support.client import deal
+from tests.support.rows import sql
+from tests.support.server import seat_from
+
+
+def exported(site, gm):
+    response = site.http.get(f"{gm.api}/export", headers=gm.auth)
+    assert "attachment" in response.headers["content-disposition"]
+    return response.json()
+
+
+def imported(site, export):
+    return site.http.post("/api/v1/imports", json={"name": "Noor", "export": export})
+
+
+def test_a_campaign_moves_to_another_server_whole(site, either):
+    gm, *_ = campaign(site)
+    export = exported(site, gm.seat)
+    moved = seat_from(imported(either, export))
+    again = exported(either, moved)
+    assert again["campaign"] == export["campaign"]
+    assert all(export["campaign"][part] for part in ("enemies", "encounters", "own_tables"))
+    assert again["log"][: len(export["log"])] == export["log"]
+    seat = either.connect(moved).view["adventurers"][0]["id"]
+    ana = seat_from(either.http.post(f"{moved.api}/seats/{seat}/link", headers=moved.auth))
+    assert either.connect(ana).view["adventurers"][0]["sheet"]["swords"] == 4
+
+
+def test_an_export_holds_no_hidden_card_and_no_link(site):
+    gm, ana = site.party("Ana")
+    deal(gm, ana)
+    ana.do(ana.offer("lay_initiative"))
+    text = json.dumps(exported(site, gm.seat))
+    assert not re.search(r"(swords|cups|pentacles|wands|major)-\d|[a-z0-9]{26}", text)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"version": 2}, "newer release"),
+        ({"format": "other"}, "not a campaign"),
+        ({"campaign": []}, "not understood"),
+    ],
+)
+def test_an_export_that_cannot_be_used_is_refused_with_the_reason(site, change, said):
+    response = imported(site, exported(site, site.open_table()) | change)
+    assert response.status_code == 400
+    assert said in response.json()["message"]
+
+
+def test_a_long_log_is_exported_and_downloaded_to_its_last_line(either):
+    export = exported(either, either.open_table())
+    export["log"] = [{"at": n * 100, "kind": "note", "text": f"Line {n}"} for n in range(1234)]
+    gm = seat_from(imported(either, export))
+    assert exported(either, gm)["log"][:1234] == export["log"]
+    markdown = either.http.get(f"{gm.api}/log.md", headers=gm.auth).text
+    assert re.findall(r"- Line (\d+)", markdown) == [str(n) for n in range(1234)]
+    assert re.findall(r"## (1970.*)", markdown) == ["1970-01-01", "1970-01-02"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<b>Bo</b>", "[a](b)", "![a](b)", "*a* _b_ `c` ~~d~~", "# a", "1. a", "- a", "---", "&lt;\\"],
+)
+def test_markdown_shows_any_text_as_it_was_typed(text):
+    tokens = MarkdownIt().enable("strikethrough").parse(f"- {as_text(text)}")
+    (inline,) = [token for token in tokens if token.type == "inline"]
+    assert len(tokens) == 7
+    assert [(child.type, child.content) for child in inline.children] == [("text", text)]
+
+
+def test_names_are_text_in_the_downloaded_log(site):
+    gm = site.open_table("<i>Mara</i>")
+    site.join(gm, "[Ana](//example.org)")
+    html = MarkdownIt().render(site.http.get(f"{gm.api}/log.md", headers=gm.auth).text)
+    assert "[Ana](//example.org)" in html
+    assert set(re.findall(r"<(\w+)", html)) == {"h1", "h2", "ul", "li"}
+
+
+def test_a_deleted_table_is_gone_for_everyone_and_from_the_store(either):
+    gm, ana = either.party("Ana")
+    deal(gm, ana)
+    assert either.http.delete(gm.seat.api, headers=gm.seat.auth).status_code == 204
+    assert ana.farewell()[0] == 4404
+    assert either.http.get(gm.seat.api).status_code == 404
+    for part in ("states", "tokens", "log", "receipts"):
+        assert not sql(either, f"SELECT 1 FROM {part} WHERE table_id = ?", gm.seat.table)
