@@ -21,7 +21,7 @@ IMAGES = Path(__file__).parents[2] / "docs/images"
 def save(person, name):
     person.page.mouse.move(0, 0)
     picture = Image.open(BytesIO(person.page.screenshot())).convert("RGB")
-    picture.quantize(dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+    picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0, optimize=True)
 
 
 def the_challenge(server, visit):

@@ -53,7 +53,9 @@ export class Composer {
     );
   });
 
-  actors = $derived([...new Set(this.#timed.map(({ command }) => command.actor))]);
+  actors = $derived(
+    this.#timed.map(({ command }) => command.actor).filter((id, n, all) => id !== all[n - 1]),
+  );
 
   actor = $derived.by(() => {
     if (this.#actor && this.actors.includes(this.#actor)) return this.#actor;

@@ -69,7 +69,7 @@
   {/if}
   {#each mobbing ? play.clashes : [] as { target, name, mob = 1 } (target)}
     <span class="row">
-      <span class="hint" aria-hidden="true">On <bdi>{name}</bdi></span>
+      <span class="hint" aria-hidden="true">Mob on <bdi>{name}</bdi></span>
       <Stepper
         label="attackers on {name}"
         value={mob}

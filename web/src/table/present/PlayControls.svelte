@@ -64,7 +64,7 @@
 
     .apply {
       flex-direction: column;
-      width: 14rem;
+      width: 15.5rem;
     }
 
     .apply > :global(:first-child) {

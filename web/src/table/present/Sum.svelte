@@ -22,4 +22,8 @@
     font-size: var(--figure, 1.6rem);
     white-space: nowrap;
   }
+
+  .number:not(:first-child) {
+    margin-left: 0.12em;
+  }
 </style>
