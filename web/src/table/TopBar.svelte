@@ -70,6 +70,10 @@
           <Icon name="undo" />
           {#if beside}<span>Undo</span>{/if}
         </button>
+      {:else if role === 'player' && !crawling}
+        <button aria-label="Test fate" onclick={() => openSheet({ kind: 'test' })}>
+          {#if beside}Test fate{:else}<Icon name="pentacle" />{/if}
+        </button>
       {/if}
       <button
         aria-label="Reference"
