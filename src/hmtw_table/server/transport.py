@@ -59,7 +59,7 @@ def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str = "") -> Non
     # uvicorn raises the signal again once it has stopped; with these, that ends in a clean exit.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
-    _allow_many_sockets()
+    allow_many_sockets()
     # Full collections over thousands of sockets' objects pause every table: make them rare.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
@@ -68,7 +68,7 @@ def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str = "") -> Non
     server.run([listener])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

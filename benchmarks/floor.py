@@ -1,0 +1,44 @@
+"""The least that a table's server could do: one fsync, then a constant view to every seat.
+
+It runs on Starlette and uvicorn, set up exactly as the real server is.
+"""
+
+import asyncio
+import os
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from hmtw_table.server import network, transport
+
+
+def floor(folder: Path) -> Starlette:
+    view = (folder / "view.json").read_text(encoding="utf-8")
+    journal = os.open(folder / "journal", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    tables: defaultdict[str, list[WebSocket]] = defaultdict(list)
+
+    def store(command: str) -> None:
+        os.write(journal, command.encode())
+        os.fsync(journal)
+
+    async def seat(socket: WebSocket) -> None:
+        await socket.accept()
+        seats = tables[socket.path_params["table"]]
+        seats.append(socket)
+        async for command in socket.iter_text():
+            await asyncio.get_running_loop().run_in_executor(None, store, command)
+            for each in seats:
+                await each.send_text(view)
+            await socket.send_text('{"type":"ack"}')
+
+    return Starlette(routes=[WebSocketRoute("/{table}", seat)])
+
+
+if __name__ == "__main__":
+    with network.listen("127.0.0.1", 0) as listener:
+        print(network.url(*listener.getsockname()), flush=True)
+        transport.run(floor(Path(sys.argv[1])), listener)
