@@ -57,6 +57,12 @@
     white-space: nowrap;
   }
 
+  @container board (min-width: 44rem) {
+    .tags {
+      white-space: normal;
+    }
+  }
+
   .owed {
     border-color: var(--blood);
     background: var(--blood);

@@ -29,6 +29,9 @@
       {#if play && !narrow.current}{#key play.id}<PlayControls {play} />{/key}{/if}
       {#if gm && dealing}<GmDraw draw={gm.draw} />{/if}
       <OwnCards />
+      {#if hand.length && !play && !dealing && !narrow.current}
+        <p class="hint">Pick a card to see what it can do.</p>
+      {/if}
     {/if}
   </div>
 </div>
@@ -50,6 +53,11 @@
     gap: var(--gap-s);
   }
 
+  p {
+    font-style: italic;
+    text-align: center;
+  }
+
   .choices:not(:has(*)),
   .idle .hand {
     display: none;
@@ -63,7 +71,7 @@
 
   @media (min-width: 1100px) {
     .dock {
-      --card-w: 6.4rem;
+      --card-w: 6.05rem;
       flex-direction: row;
       gap: var(--gap-l);
     }
