@@ -18,6 +18,7 @@ OUT_OF_REACH = "That target is out of reach."
 WRONG_SIDE = "That target is on the wrong side for this action."
 ACTOR_FALLEN = "Those out of the fight take no actions."
 FALLEN = "That target is out of the fight."
+_METAL = ("iron", "steel")
 
 
 class Actor:
@@ -30,6 +31,7 @@ class Actor:
         self.figures = chosen or combatants.able_figures(who)
         self.effects = combatants.shared_effects(self.figures)
         self.arms = combatants.arms_of(who, self.effects)
+        self._unhindered = combatants.fights(who) and not self.effects
 
     def suit_for(self, action: Action) -> Suit | None:
         return self.arms.suit if action.id == "attack" else action.suit
@@ -45,7 +47,7 @@ class Actor:
         return ""
 
     def action_bar(self, action: Action, *, missile: bool = False) -> str:
-        if bar := self.state_bar(action):
+        if not self._unhindered and (bar := self.state_bar(action)):
             return bar
         if action.id == "attack" and (missile or self.arms.range):
             return self._missile_bar()
@@ -65,7 +67,6 @@ class Actor:
 
     def _gear_bar(self, action: Action) -> str:
         who = self.who
-        sheet = who.sheet if isinstance(who, Adventurer) else None
         match action.id:
             case "aim" if self.arms.id != "bow":
                 return "Aim needs a bow."
@@ -75,9 +76,9 @@ class Actor:
                 return "There is no empty crossbow to reload."
             case "recover" if not any(figure.effects for figure in self.figures):
                 return "There is no Effect to Recover from."
-            case "bid_lore" if sheet and not sheet.lore_bids:
+            case "bid_lore" if isinstance(who, Adventurer) and not who.sheet.lore_bids:
                 return "There are no lore bids left."
-            case "speak_incantation" if sheet and sheet.armor in ("iron", "steel"):
+            case "speak_incantation" if isinstance(who, Adventurer) and who.sheet.armor in _METAL:
                 return "Iron and steel armor stop their wearer casting."
         return ""
 
@@ -89,6 +90,8 @@ class Actor:
             return None  # a missile of no stated kind
         steps = self.arms.range if action.id == "attack" else 0
         starts = {figure.zone for figure in self.figures}
+        if not steps:
+            return starts
         return {zone for start in starts for zone in zones.within(self.game, start, steps)}
 
     def target_bar(self, action: Action, target: Figure, *, missile: bool = False) -> str:

@@ -1,6 +1,7 @@
 """Questions about who is on the board. A combatant holds cards; a figure stands in a zone."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from hmtw_table.engine.cards import Suit, value
 from hmtw_table.engine.state import (
@@ -61,7 +62,7 @@ def stands(who: Figure | Enemy) -> bool:
     if isinstance(who, Member):
         return who.health != 0
     if isinstance(who, Enemy):
-        return any(member.health != 0 for member in who.members)
+        return any(map(stands, who.members))
     return not (who.sitting_out or who.sheet.deaths_door or who.sheet.dead)
 
 
@@ -93,7 +94,7 @@ def shared_effects(figures: list[Figure]) -> list[EffectId]:
 
 
 def _standing(side: Iterable[Combatant]) -> list[Figure]:
-    return [figure for who in side for figure in figures_of(who) if stands(figure)]
+    return list(filter(stands, chain.from_iterable(map(figures_of, side))))
 
 
 def hazards(game: Game) -> list[Figure]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any, Final, TypeVar
 
 import msgspec
@@ -50,6 +51,7 @@ def patched(sheet: S, patch: dict[str, Any], blanks: dict[str, Any]) -> S:
         raise explain(error) from None
 
 
+@lru_cache(1024)
 def likeness(name: str) -> str:
     """Equal for names that look the same on screen."""
     folded = unicodedata.normalize("NFKC", name).casefold()

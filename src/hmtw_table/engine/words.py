@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -32,6 +33,7 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(1024)
 def singular(name: str) -> str:
     """Only the safest plurals are undone: "Goblins" and "Imps", but not "Wolves" or "Cyclops"."""
     return re.sub(r"(?<=[bcdfgklmnrt]|(?<=m)p)s$", "", name)
