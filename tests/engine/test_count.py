@@ -277,3 +277,16 @@ def test_a_wait_does_not_outlast_the_challenge():
     t.do("Bo", "wait")
     t.gm("end_challenge")
     assert not any(seat.waiting for seat in t.view().seats)
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [("deal_wounds", {"target": "Rat", "count": 2}), ("remove_enemy", {"enemy": "Rat"})],
+)
+def test_a_queued_minor_action_that_has_lost_its_target_returns_to_the_hand(command, fields):
+    t = window()
+    t.play("Ana", "attack", "8S", "Rat")
+    t.gm(command, **fields)
+    assert "no longer possible" in t.view("Ana").secrets.queued[0].title
+    t.go_on()
+    assert (t.holds("Ana", "8S"), t.acting, t.exceptions) == (True, ["Ana"], [])

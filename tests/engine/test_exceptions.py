@@ -2,6 +2,7 @@
 
 import pytest
 
+from hmtw_table import engine
 from tests.engine.table import Table
 
 
@@ -95,3 +96,11 @@ def test_guard_gives_no_turn_to_one_who_had_no_initiative():
 def test_a_play_that_makes_no_sense_is_refused(fields, message):
     play = {"actor": "Ana", "card": "5S", "timing": "turn", **fields}
     assert scene().refused("Ana", "play", **play).message == message
+
+
+@pytest.mark.parametrize("field", ["card", "rider", "favor_card"])
+def test_a_blank_is_not_a_card(field):
+    t = scene()
+    play = t.offer("Ana", "trivial").command | {"card": "swords-5", field: ""}
+    with pytest.raises(engine.Refusal, match="not in your hand"):
+        t.send("Ana", play)

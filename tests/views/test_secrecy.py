@@ -95,7 +95,7 @@ def a_card_turned_up(before, after, seat, changed):
     shown = [card for test in after.tests if test not in before.tests for card in test.cards]
     shown += after.reading.cards if after.reading and after.reading != before.reading else []
     # From a hand, the only way back into the deck is through the faceup discards.
-    return any(c in shown or c not in now or was[c] != now[c] == "deck" for c in changed)
+    return any(c in shown or c not in now or was.get(c) != now[c] == "deck" for c in changed)
 
 
 def something_else_turned_up(before, games, command, lines):
@@ -108,6 +108,13 @@ def something_else_turned_up(before, games, command, lines):
         or any(line.text.startswith("Minor action: ") for line in lines)
         or (flipped and any(line.kind == "shuffle" for line in lines))
     )
+
+
+def laid_differently(games):
+    """A random Initiative may be another card at each table."""
+    pairs = zip(*(combatants(game.table.game) for game in games), strict=True)
+    laid = ({who.initiative.card for who in pair if who.initiative} for pair in pairs)
+    return {card for cards in laid if len(cards) > 1 for card in cards}
 
 
 def received(game, seat, outcome, sender):
@@ -129,23 +136,18 @@ def play_side_by_side(rng, table, seat, compared):
             break
         refused = [isinstance(outcome, Refusal) for outcome in outcomes]
         lines = [line for outcome in outcomes if isinstance(outcome, list) for line in outcome]
-        if (
-            (sender != seat and refused[0] != refused[1])  # their own cards decided it
-            or something_else_turned_up(befores[0], games, command, lines)
-            or any(
-                a_card_turned_up(before, game.table.game, seat, changed)
-                for before, game in zip(befores, games, strict=True)
-            )
+        if sender != seat and refused[0] != refused[1]:  # their own cards decided it
+            break
+        changed |= laid_differently(games)
+        if something_else_turned_up(befores[0], games, command, lines) or any(
+            a_card_turned_up(before, game.table.game, seat, changed)
+            for before, game in zip(befores, games, strict=True)
         ):
             break
         one, other = (received(g, seat, o, sender) for g, o in zip(games, outcomes, strict=True))
         assert one == other, (seat, sender, command, swaps)
         if not refused[0]:
             compared.add(command["type"])
-        # A random Initiative may be another card at each table.
-        for pair in zip(*(combatants(game.table.game) for game in games), strict=True):
-            if len(laid := {who.initiative.card for who in pair if who.initiative}) > 1:
-                changed |= laid
     return games[0].table
 
 

@@ -6,7 +6,7 @@ from hmtw_table.engine.commands.challenge import Continue, PassMinor, Skip, Wait
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import GM, Adventurer, Combatant, Game
-from hmtw_table.engine.words import listed
+from hmtw_table.engine.words import listed, possessive
 
 
 def still_to_come(game: Game) -> list[Combatant]:
@@ -101,8 +101,13 @@ def _close_minors(draft: Draft) -> None:
     plays = [(who, who.queued) for who in revealing if who.queued]
     # Facedown actions and Guards go down first, so they answer what is revealed with them.
     for actor, play in sorted(plays, key=lambda pair: not ACTIONS[pair[1].action].hidden):
-        actor.queued = None
-        playing.declare(draft, actor, play)
+        if bar := playing.overtaken(game, play):
+            playing.unqueue(game, actor)
+            whose = possessive(combatants.say_name(actor))
+            draft.say(f"Minor action: {whose} card went back to the hand. {bar}", "card")
+        else:
+            actor.queued = None
+            playing.declare(draft, actor, play)
 
 
 def go_on(draft: Draft, command: Continue) -> None:

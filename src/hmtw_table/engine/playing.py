@@ -22,7 +22,7 @@ _HOW = {
 def own_cards(play: Play) -> list[Card]:
     """The cards that its actor put down."""
     fool = FOOL if play.timing == "fool" else None
-    return [card for card in (fool, play.card, play.rider, play.favor_card) if card]
+    return [card for card in (fool, play.card, play.rider, play.favor_card) if card is not None]
 
 
 def all_cards(play: Play) -> list[Card]:
@@ -39,6 +39,15 @@ def unqueue(game: Game, who: Combatant) -> None:
         who.queued = None
 
 
+def overtaken(game: Game, queued: Play) -> str:
+    """What has come to stand in the way of a minor action since it was queued."""
+    if ACTIONS[queued.action].needs_target and not queued.targets:
+        return advice.FALLEN
+    return next(
+        (bar for bar in advice.board_bars(game, queued) if bar not in queued.exceptions), ""
+    )
+
+
 def play_card(draft: Draft, command: PlayCard) -> None:
     game = draft.game
     initiative.require_round(game)
@@ -52,7 +61,7 @@ def play_card(draft: Draft, command: PlayCard) -> None:
     draft.table.seats[draft.seat].waiting = False
     if play.timing == "minor":
         unqueue(game, who)
-        who.queued = play
+        who.queued, play.exceptions = play, advice.board_bars(game, play)
         draft.say(f"{combatants.say_name(who)} declared a minor action.", "card")
         return
     if play.timing == "turn":

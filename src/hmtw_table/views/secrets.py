@@ -1,6 +1,6 @@
 """What one seat alone may see."""
 
-from hmtw_table.engine import combatants, crawl, dealing, fate, group_tests, sight
+from hmtw_table.engine import combatants, crawl, dealing, fate, group_tests, playing, sight
 from hmtw_table.engine.cards import FOOL, MINOR, SUITS, value
 from hmtw_table.engine.outcome import total_of
 from hmtw_table.engine.state import Game
@@ -25,7 +25,10 @@ def secrets_of(game: Game, seat: str | None) -> Secrets:
             secrets.initiative[who.id] = laid.card
         secrets.facedown |= {str(laid.id): laid.card for laid in who.facedown}
         if who.queued:
-            secrets.queued.append(QueuedView(who.id, who.queued.card, title_of(game, who.queued)))
+            title = title_of(game, who.queued)
+            if playing.overtaken(game, who.queued):
+                title += " (no longer possible)"
+            secrets.queued.append(QueuedView(who.id, who.queued.card, title))
     if peek := game.hands[seat].peek:
         secrets.peek = PeekView(peek.deck, sight.peeked(game, seat))
     test = fate.latest_test(game, seat)
