@@ -22,6 +22,7 @@ class Presence(NamedTuple):
 class Audience:
     def __init__(self, build: str) -> None:
         self._build = build
+        self._encoder = views.Encoder()
         self._connections: list[Connection] = []
         self._elsewhere: dict[str, tuple[Presence, float]] = {}
 
@@ -66,9 +67,9 @@ class Audience:
         around = views.Surroundings(
             connected=seats, spectators=spectators, log=moment.log, art=moment.art
         )
-        scene = views.Scene(moment.table, around)
         wanted = {only.seat} if only else {each.seat for each in staying}
-        return {seat: wire.view(moment.seq, self._build, scene.view(seat)) for seat in wanted}
+        seen = self._encoder.encode(moment.table, around, wanted)
+        return {seat: wire.view(moment.seq, self._build, view) for seat, view in seen.items()}
 
     def show(self, moment: Moment, pictures: Pictures) -> None:
         for connection in list(self._connections):

@@ -8,7 +8,6 @@ from msgspec import Raw, Struct
 
 from hmtw_table.engine import Refusal
 from hmtw_table.store import Answer
-from hmtw_table.views import View
 
 from .limits import NESTING
 
@@ -29,7 +28,7 @@ class Incoming(Struct):
 class _View(Struct, tag="view"):
     seq: int
     build: str
-    view: View
+    view: Raw
 
 
 class _Ack(Struct, tag="ack"):
@@ -46,7 +45,7 @@ class _Refused(Struct, tag="refused"):
 _encode = msgspec.json.Encoder().encode
 
 
-def view(seq: int, build: str, seen: View) -> str:
+def view(seq: int, build: str, seen: Raw) -> str:
     return _encode(_View(seq, build, seen)).decode()
 
 

@@ -154,7 +154,9 @@ def _put(tx: Transaction, table_id: str, write: Write) -> None:
         "DELETE FROM states WHERE table_id = ? AND (depth >= ? OR depth < ?)",
         (table_id, write.depth, write.floor),
     )
-    packed = zlib.compress(write.state, 1)
+    # A small window: setting up the usual one takes longer than packing a state.
+    packer = zlib.compressobj(1, wbits=13, memLevel=5)
+    packed = packer.compress(write.state) + packer.flush()
     tx.execute("INSERT INTO states VALUES (?, ?, ?)", (table_id, write.depth, packed))
     lines = [(table_id, e.n, e.at, e.kind, e.text, int(e.stand_in)) for e in write.lines]
     insert(tx, "log", lines)

@@ -9,7 +9,7 @@ from hmtw_table.engine.cards import in_order
 from hmtw_table.engine.crawl import FLICKERS
 from hmtw_table.engine.state import GM, Game, Table
 from hmtw_table.views import board, plays
-from hmtw_table.views.offers import offers_for
+from hmtw_table.views.offers import PlayOffers, actions, offers_for
 from hmtw_table.views.prompt import Prompt
 from hmtw_table.views.secrets import gm_view, secrets_of
 from hmtw_table.views.types import (
@@ -109,7 +109,7 @@ class Scene:
             log=surroundings.log,
         )
 
-    def view(self, seat: str | None) -> View:
+    def view(self, seat: str | None, play_offers: PlayOffers = actions.offers) -> View:
         if seat is None:
             return self._public
         game = self._table.game
@@ -123,7 +123,7 @@ class Scene:
             hand=hand,
             kept=[card for card in hand if card in game.kept],
             secrets=secrets_of(game, seat),
-            offers=offers_for(self._table, seat),
+            offers=offers_for(self._table, seat, play_offers),
         )
         if seat == GM:
             view.role, view.gm, view.reading = "gm", gm_view(game), _reading(game, gm=True)

@@ -3,27 +3,37 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from msgspec import Struct
+
 from hmtw_table.engine import advice, combatants, count, playing, zones
 from hmtw_table.engine.actions import ACTIONS, Action
 from hmtw_table.engine.advice import Actor
 from hmtw_table.engine.cards import FOOL, Card, Suit, in_order
 from hmtw_table.engine.initiative import in_round, initiative_bar
 from hmtw_table.engine.state import Adventurer, Combatant, Game
-from hmtw_table.engine.terms import Timing
+from hmtw_table.engine.terms import ActionId, Timing
 from hmtw_table.views.types import Offer
 
 
+class Opening(Struct):
+    """One actor's chance to play one of some cards, at one timing."""
+
+    who: Combatant
+    cards: list[Card]
+    timing: Timing
+    adds: bool
+    due: bool  # the table is asking for it
+    then: ActionId | None = None  # the action that a Vigilance named
+
+
 class _Plays:
-    """The offers of one actor with some cards at one timing.
+    """These offers are most of the work of a view, so what actions share is worked out once."""
 
-    They are most of the work of every view, so what several actions share is worked out once.
-    """
-
-    def __init__(
-        self, actor: Actor, cards: list[Card], timing: Timing, *, adds: bool, due: bool
-    ) -> None:
-        self.actor, self.cards, self.timing, self.adds, self.due = actor, cards, timing, adds, due
-        self.game = game = actor.game
+    def __init__(self, game: Game, opening: Opening) -> None:
+        self.game = game
+        self.actor = actor = Actor(game, opening.who)
+        self.cards, self.timing = opening.cards, opening.timing
+        self.adds, self.due = opening.adds, opening.due
         self._foes = combatants.foes_of(game, actor.who)
         if not self._foes and isinstance(actor.who, Adventurer):
             self._foes = combatants.hazards(game)
@@ -111,22 +121,25 @@ def _timing(game: Game, who: Combatant) -> tuple[Timing | None, bool]:
     return (None if game.stage == "initiative" else "interrupt"), False
 
 
-def offers(game: Game, seat: str) -> Iterator[Offer]:
+def openings(game: Game, seat: str) -> Iterator[Opening]:
     if not in_round(game):
         return
     hand = in_order(game.hands[seat].cards)
     with_fool = [card for card in hand if card != FOOL] if FOOL in hand else []
     for who in filter(combatants.fights, combatants.own_combatants(game, seat)):
-        actor = Actor(game, who)
         timing, due = _timing(game, who)
         if hand and timing:
-            plays = _Plays(actor, hand, timing, adds=timing == "turn", due=due)
-            yield from plays.offers(ACTIONS.values())
+            yield Opening(who, hand, timing, adds=timing == "turn", due=due)
         if with_fool:
-            plays = _Plays(actor, with_fool, "fool", adds=True, due=bool(game.pending))
-            yield from plays.offers(ACTIONS.values())
+            yield Opening(who, with_fool, "fool", adds=True, due=bool(game.pending))
         for laid in who.facedown:
             if laid.action == "vigilance":
-                plays = _Plays(actor, [laid.card], "vigilance", adds=laid.adds, due=False)
-                named = [ACTIONS[laid.then]] if laid.then else ACTIONS.values()
-                yield from plays.offers(action for action in named if not action.hidden)
+                yield Opening(who, [laid.card], "vigilance", laid.adds, due=False, then=laid.then)
+
+
+def offers(game: Game, opening: Opening) -> list[Offer]:
+    """`encoder.py` reuses these between moments, and lists what they depend on."""
+    actions: Iterable[Action] = [ACTIONS[opening.then]] if opening.then else ACTIONS.values()
+    if opening.timing == "vigilance":
+        actions = [action for action in actions if not action.hidden]
+    return _Plays(game, opening).offers(actions)
