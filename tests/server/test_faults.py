@@ -188,7 +188,7 @@ def deaf_socket(server, seat):
 
 
 def test_a_socket_that_stops_reading_is_dropped_while_its_table_plays_on(launch):
-    server = launch("--no-rate-limit", command=patched("limits.STALLED_SECONDS = 0.2"))
+    server = launch("--no-rate-limit", command=patched("limits.UNSENT_BYTES = 2**18"))
     (gm,) = server.party()
     ana = server.join(gm.seat, "Ana")
     # Large views, to fill the buffers soon.

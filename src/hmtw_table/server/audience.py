@@ -71,19 +71,19 @@ class Audience:
         seen = self._encoder.encode(moment.table, around, wanted)
         return {seat: wire.view(moment.seq, self._build, view) for seat, view in seen.items()}
 
-    def show(self, moment: Moment, pictures: Pictures) -> None:
+    async def show(self, moment: Moment, pictures: Pictures) -> None:
         for connection in list(self._connections):
             if _may_stay(connection, moment):
-                connection.send(pictures[connection.seat])
+                await connection.send(pictures[connection.seat])
             else:
                 removed = connection.seat not in moment.table.seats
                 gone = Refusal("bad_token", "This seat has been removed from the table.")
-                connection.turn_away(gone if removed else refusals.bad_token())
+                await connection.turn_away(gone if removed else refusals.bad_token())
                 self._connections.remove(connection)
 
-    def dismiss(self, refusal: Refusal) -> None:
+    async def dismiss(self, refusal: Refusal) -> None:
         for connection in self._connections:
-            connection.turn_away(refusal)
+            await connection.turn_away(refusal)
         self._connections.clear()
 
     def _with_those_elsewhere(self, presence: Presence) -> Presence:

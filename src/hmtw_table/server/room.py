@@ -48,15 +48,16 @@ class Room:
                 connection.seat, connection.token_hash = self.now.seat_of(token), ids.hashed(token)
             before = self.audience.everyone()
             self.audience.add(connection)
-            if not self._show_presence(before):
-                connection.send(self.audience.picture(self.now, connection)[connection.seat])
+            if not await self._show_presence(before):
+                pictures = self.audience.picture(self.now, connection)
+                await connection.send(pictures[connection.seat])
             self._on_news(self)
 
     async def leave(self, connection: Connection) -> None:
         async with self._turn:
             before = self.audience.everyone()
             self.audience.remove(connection)
-            self._show_presence(before)
+            await self._show_presence(before)
             self._on_news(self)
 
     async def hear(self, server: str, presence: Presence | None) -> None:
@@ -67,7 +68,7 @@ class Room:
                 self.audience.forget(server)
             elif self.audience.hear(server, presence):
                 self._on_news(self)
-            self._show_presence(before)
+            await self._show_presence(before)
 
     async def play(
         self,
@@ -128,7 +129,7 @@ class Room:
     async def delete(self) -> None:
         async with self._turn:
             await self._store.delete(self.id)
-            self._shut(Refusal("not_found", "The GM has deleted this table."))
+            await self._shut(Refusal("not_found", "The GM has deleted this table."))
             self._on_news(self)
 
     async def _commit(
@@ -159,7 +160,7 @@ class Room:
         receipt = Receipt(seat, command_id, Answer(moment.seq))
         await self._store.commit(self.id, self.seq, receipt, write, tidy=tidy)
         self.now, self.seq = moment, moment.seq
-        self.audience.show(moment, pictures)
+        await self.audience.show(moment, pictures)
         self._on_news(self)
         return receipt.answer
 
@@ -167,22 +168,22 @@ class Room:
         try:
             self.now = await moments.load(self._store, self.id)
         except Refusal as refusal:
-            self._shut(refusal)
+            await self._shut(refusal)
             raise
         self.seq = self.now.seq
-        self._show()
+        await self._show()
 
-    def _show(self) -> None:
-        self.audience.show(self.now, self.audience.picture(self.now))
+    async def _show(self) -> None:
+        await self.audience.show(self.now, self.audience.picture(self.now))
 
-    def _show_presence(self, before: Presence) -> bool:
+    async def _show_presence(self, before: Presence) -> bool:
         if changed := bool(self.seq) and self.audience.everyone() != before:
-            self._show()
+            await self._show()
         return changed
 
-    def _shut(self, refusal: Refusal) -> None:
+    async def _shut(self, refusal: Refusal) -> None:
         self.seq = 0
-        self.audience.dismiss(refusal)
+        await self.audience.dismiss(refusal)
 
     def _require_table(self) -> None:
         if not self.seq:

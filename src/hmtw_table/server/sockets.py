@@ -29,8 +29,7 @@ async def table_socket(socket: WebSocket) -> None:
                     finally:
                         await room.leave(connection)
     except Exception as error:
-        connection.turn_away(refusals.explain(error, socket.path_params["table"][:26]))
-    await connection.flushed()
+        await connection.turn_away(refusals.explain(error, socket.path_params["table"][:26]))
 
 
 async def _receive(socket: WebSocket) -> bytes | None:
@@ -69,9 +68,7 @@ async def _converse(
     while (data := await _receive(socket)) is not None and not connection.closed:
         # A long message costs more to read, so it counts as several.
         allowance.spend(limits.MESSAGES, who, 1 + len(data) // (16 * limits.KIB))
-        connection.send(await _reply(data, connection, room, allowance))
-        # Read no faster than the client does: its own replies then cannot pile up.
-        await connection.flushed()
+        await connection.send(await _reply(data, connection, room, allowance))
 
 
 async def _reply(data: bytes, connection: Connection, room: Room, allowance: Limits) -> str:

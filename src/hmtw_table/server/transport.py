@@ -17,22 +17,23 @@ PING_SECONDS = 20
 
 
 class _ImpatientProtocol(WebSocketsSansIOProtocol):
-    """Cuts off a client that has stopped reading. A plain close would wait for it for ever."""
+    """Cuts off a client that has stopped reading, where uvicorn would wait for it for ever."""
 
-    _stalled: asyncio.TimerHandle | None = None
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(high=limits.UNSENT_BYTES)
 
     def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stalled = self.loop.call_later(limits.STALLED_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stalled:
-            self._stalled.cancel()
+        self.loop.call_soon(self.transport.abort)
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        if self.transport.get_write_buffer_size():
+            self.loop.call_later(PING_SECONDS, self.transport.abort)
 
 
 def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str = "") -> None:

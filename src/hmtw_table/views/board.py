@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from hmtw_table.engine import combatants
 from hmtw_table.engine.actions import ACTIONS
 from hmtw_table.engine.cards import value
@@ -108,7 +110,7 @@ def _member(enemy: Enemy, member: Member, *, vitals: bool) -> MemberView:
     )
 
 
-def enemy_view(game: Game, enemy: Enemy, *, gm: bool) -> EnemyView:
+def enemy_view(game: Game, enemy: Enemy) -> EnemyView:
     sheet = enemy.sheet
     traits = {
         "Hazard": sheet.hazard,
@@ -123,6 +125,13 @@ def enemy_view(game: Game, enemy: Enemy, *, gm: bool) -> EnemyView:
         hazard=sheet.hazard,
         pools=bool(sheet.pools),
         disposition=sheet.disposition,
-        members=[_member(enemy, m, vitals=gm or game.show_health) for m in enemy.members],
-        sheet=sheet if gm else None,
+        members=[_member(enemy, m, vitals=game.show_health) for m in enemy.members],
+        sheet=None,
     )
+
+
+def for_the_gm(game: Game, public: EnemyView) -> EnemyView:
+    enemy, members = game.enemies[public.id], public.members
+    if not game.show_health:
+        members = [_member(enemy, member, vitals=True) for member in enemy.members]
+    return structs.replace(public, members=members, sheet=enemy.sheet)

@@ -89,7 +89,7 @@ class Scene:
             shuffle_due=game.fool_seen,
             zones=[ZoneView(zone.id, zone.name, zone.note, zone.links) for zone in game.zones],
             adventurers=[board.adventurer_view(game, who) for who in game.adventurers.values()],
-            enemies=[board.enemy_view(game, enemy, gm=False) for enemy in game.enemies.values()],
+            enemies=[board.enemy_view(game, enemy) for enemy in game.enemies.values()],
             engaged=[list(pair) for pair in game.engaged],
             pending=[plays.play_view(game, play) for play in game.pending],
             wounds=[WoundView(wound.id, wound.adventurer, wound.harm) for wound in game.wounds],
@@ -127,5 +127,5 @@ class Scene:
         )
         if seat == GM:
             view.role, view.gm, view.reading = "gm", gm_view(game), _reading(game, gm=True)
-            view.enemies = [board.enemy_view(game, e, gm=True) for e in game.enemies.values()]
+            view.enemies = [board.for_the_gm(game, enemy) for enemy in view.enemies]
         return view

@@ -107,8 +107,9 @@ def _lay(game: Game, who: Combatant, seat: str, *, due: bool) -> Iterator[Offer]
     fit = [card for card in hand if not bars[card]]
     laid = combatants.initiative_of(game, who)
     late = laid is not None and (laid.faceup or game.stage != "initiative")
-    others = [e.id for e in game.enemies.values() if e.initiative and e is not who and not laid]
-    can_share = seat == GM and bool(others)
+    foes = game.enemies.values() if seat == GM and not laid else ()
+    others = [enemy.id for enemy in foes if enemy.initiative and enemy is not who]
+    can_share = bool(others)
     if can_share:
         command = {"type": "share_initiative", "actor": who.id}
         yield Offer(command, {"other": others}, due and not fit, "Share Initiative")

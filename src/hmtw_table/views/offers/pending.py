@@ -87,6 +87,8 @@ def offers(game: Game, seat: str) -> Iterator[Offer]:
 
 def wound_offers(game: Game, seat: str) -> Iterator[Offer]:
     """For each adventurer's oldest Wound, since marking it changes what the next allows."""
+    if not game.wounds:
+        return
     oldest = {wound.adventurer: wound for wound in reversed(game.wounds)}
     for key, wound in reversed(oldest.items()):
         if seat not in (GM, key):
