@@ -69,7 +69,9 @@ class Maker:
     def value(self, name, kind):
         rng = self.rng
         if rng.random() < 0.01:
-            return rng.choice([*JUNK, rng.choice(MINOR + MAJOR)])
+            return rng.choice(JUNK)
+        if name in ("card", "rider", "favor_card") and rng.random() < 0.15:
+            return rng.choice(MINOR + MAJOR)
         match kind:
             case inspect.UnionType():
                 some = [it for it in kind.types if not isinstance(it, inspect.NoneType)]
