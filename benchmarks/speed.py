@@ -139,15 +139,17 @@ async def busy(folder: Path) -> None:
 async def crowded(folder: Path) -> None:
     tally = Tally()
     async with card_table(folder) as server:
-        (first,) = await server.games(1)
-        await first.close()
+        # One table first, so that what is loaded on first use is not counted.
+        await server.games(1)
         empty = server.process.memory_info().rss
         games = await server.games(500)
-        await into_the_fight(games, 30)
-        await paced(server, games, 2, 20, tally)
+        await into_the_fight(games, 24)
+        start = time.monotonic()
+        await paced(server, games, 2, 15, tally)
+        seconds = time.monotonic() - start
         full = server.process.memory_info().rss
     print("500 tables (3,000 sockets), one command every two seconds each")
-    print(f"  {tally}; {len(tally.waits) / 40:.0f} a second")
+    print(f"  {tally}; {len(tally.waits) / seconds:.0f} a second")
     print(f"  memory {full / 2**20:.0f} MiB, {(full - empty) / 500 / 1024:.0f} KiB a table")
 
 

@@ -1,15 +1,16 @@
 """Tables of six bots, for the speed benchmark."""
 
-import asyncio
 import json
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from random import Random
 from typing import Any
 
 import httpx
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.line import Line
 
 Command = dict[str, Any]
 
@@ -48,21 +49,17 @@ class _Message(msgspec.Struct):
     view: _View
 
 
-def _open(url: str) -> connect:
-    return connect(url, proxy=None, ping_interval=None, compression=None, open_timeout=60)
-
-
 class Table:
     """Six sockets. By itself it plays against the floor, which reads no command."""
 
-    def __init__(self, sockets: list[ClientConnection]) -> None:
+    def __init__(self, sockets: list[Line]) -> None:
         self.sockets = sockets
         self.views = [b""] * len(sockets)
         self._sent = 0
 
     @classmethod
     async def on_floor(cls, url: str, number: int) -> "Table":
-        return cls([await _open(f"{url.replace('http', 'ws', 1)}{number}") for _ in range(6)])
+        return cls([await Line.open(f"{url}{number}") for _ in range(6)])
 
     def choose(self) -> tuple[int, Command]:
         return 0, {"type": "continue", "step": 1}
@@ -73,18 +70,15 @@ class Table:
         self._sent += 1
         text = json.dumps({"type": "command", "id": str(self._sent), "command": command})
         start = time.perf_counter()
-        await self.sockets[seat].send(text)
+        self.sockets[seat].send(text.encode())
         await self.take_views(first=seat)
         seconds = time.perf_counter() - start
-        _expect(await self.sockets[seat].recv(decode=False), "ack")
+        _expect(await self.sockets[seat].receive(), "ack")
         return seconds
 
     async def take_views(self, first: int = 0) -> None:
         for seat in sorted(range(len(self.sockets)), key=lambda each: each != first):
-            self.views[seat] = _expect(await self.sockets[seat].recv(decode=False), "view")
-
-    async def close(self) -> None:
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
+            self.views[seat] = _expect(await self.sockets[seat].receive(), "view")
 
 
 class Game(Table):
@@ -92,7 +86,7 @@ class Game(Table):
 
     def __init__(self, url: str, seats: list[dict[str, str]], chance: Random) -> None:
         super().__init__([])
-        self._url = f"{url.replace('http', 'ws', 1)}api/v1/tables/{seats[0]['table']}/socket"
+        self._url = f"{url}api/v1/tables/{seats[0]['table']}/socket"
         self._seats, self._chance = seats, chance
         self._script = self._commands()
 
@@ -110,15 +104,16 @@ class Game(Table):
             await game.take_views()
         return game
 
-    async def _join(self, token: str) -> ClientConnection:
-        socket = await _open(self._url)
-        await socket.send(json.dumps({"type": "hello", "token": token}))
+    async def _join(self, token: str) -> Line:
+        socket = await Line.open(self._url)
+        socket.send(json.dumps({"type": "hello", "token": token}).encode())
         return socket
 
     async def join_size(self) -> int:
         """The bytes sent to a player's second tab."""
-        async with await self._join(self._seats[1]["token"]) as socket:
-            return len(_expect(await socket.recv(decode=False), "view"))
+        socket = await self._join(self._seats[1]["token"])
+        with closing(socket.transport):
+            return len(_expect(await socket.receive(), "view"))
 
     def choose(self) -> tuple[int, Command]:
         return next(self._script)

@@ -10,7 +10,7 @@ from . import limits, refusals, wire
 from .connection import Connection
 from .moments import Moment
 
-Pictures = dict[str | None, str]
+Pictures = dict[str | None, bytes]
 """A view message for each seat that is here, and under None for the spectators."""
 
 

@@ -15,8 +15,8 @@ class Connection:
         self.closed = False
         self._send = send
 
-    async def send(self, text: str) -> None:
-        await self._try({"type": "websocket.send", "text": text})
+    async def send(self, message: bytes) -> None:
+        await self._try({"type": "websocket.send", "text": message.decode()})
 
     async def turn_away(self, refusal: Refusal) -> None:
         await self.send(wire.refused(None, refusal))

@@ -71,7 +71,7 @@ async def _converse(
         await connection.send(await _reply(data, connection, room, allowance))
 
 
-async def _reply(data: bytes, connection: Connection, room: Room, allowance: Limits) -> str:
+async def _reply(data: bytes, connection: Connection, room: Room, allowance: Limits) -> bytes:
     message = None
     try:
         try:
@@ -90,7 +90,7 @@ async def _reply(data: bytes, connection: Connection, room: Room, allowance: Lim
 
 async def _play(
     message: wire.Incoming, connection: Connection, room: Room, allowance: Limits
-) -> str:
+) -> bytes:
     seat, command_id = connection.seat, message.id
     if not isinstance(command_id, str) or not 0 < len(command_id) <= limits.COMMAND_ID_LENGTH:
         raise Refusal(

@@ -13,7 +13,7 @@ from .limits import NESTING
 
 T = TypeVar("T")
 
-PONG = '{"type":"pong"}'
+PONG = b'{"type":"pong"}'
 
 
 class Incoming(Struct):
@@ -45,18 +45,18 @@ class _Refused(Struct, tag="refused"):
 _encode = msgspec.json.Encoder().encode
 
 
-def view(seq: int, build: str, seen: Raw) -> str:
-    return _encode(_View(seq, build, seen)).decode()
+def view(seq: int, build: str, seen: Raw) -> bytes:
+    return _encode(_View(seq, build, seen))
 
 
-def refused(command_id: str | int | None, refusal: Refusal) -> str:
-    return _encode(_Refused(command_id, refusal.code, refusal.message)).decode()
+def refused(command_id: str | int | None, refusal: Refusal) -> bytes:
+    return _encode(_Refused(command_id, refusal.code, refusal.message))
 
 
-def answered(command_id: str, answer: Answer) -> str:
+def answered(command_id: str, answer: Answer) -> bytes:
     if answer.code is None:
-        return _encode(_Ack(command_id, answer.seq)).decode()
-    return _encode(_Refused(command_id, answer.code, answer.message)).decode()
+        return _encode(_Ack(command_id, answer.seq))
+    return _encode(_Refused(command_id, answer.code, answer.message))
 
 
 def read(data: bytes | Raw, shape: type[T], what: str) -> T:

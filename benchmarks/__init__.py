@@ -1,0 +1,1 @@
+"""Measurements, run from the repository as `python -m benchmarks.<name>`."""
