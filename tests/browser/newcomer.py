@@ -1,7 +1,6 @@
 """Someone who has never played, and does whatever the screen asks for next."""
 
 import re
-from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as Gone
 
@@ -9,6 +8,7 @@ from tests.browser.page import button, group
 
 # The table may move on between seeing a button and pressing it. Then it is time to look again.
 GLANCE_MS = 2000
+MISSES_IN_A_ROW = 10
 
 
 def tip(page):
@@ -16,7 +16,7 @@ def tip(page):
 
 
 def _named(within, pattern):
-    return within.get_by_role("button", name=re.compile(pattern))
+    return within.get_by_role("button", name=re.compile(pattern), disabled=False)
 
 
 class Newcomer:
@@ -25,6 +25,7 @@ class Newcomer:
     def __init__(self, page):
         self.page = page
         self.tips_read = set()
+        self._misses = 0
         self.result = page.get_by_role("dialog", name=self.ENDINGS)
         self.prompt = page.get_by_role("region", name="What the table waits for")
         self.hand = page.get_by_role("region", name="Your hand").get_by_role("button")
@@ -47,8 +48,14 @@ class Newcomer:
         for call in calls:
             anything = anything.or_(call)
         anything.first.wait_for()
-        with suppress(Gone):
+        try:
             self._answer()
+        except Gone:
+            self._misses += 1
+            if self._misses > MISSES_IN_A_ROW:
+                raise
+        else:
+            self._misses = 0
 
     def _answer(self):
         words = self.prompt.inner_text()
