@@ -1,5 +1,6 @@
 """The rulebook's worked example, by clicking, with Chirm on a phone."""
 
+import re
 from types import SimpleNamespace
 
 from playwright.sync_api import expect
@@ -103,7 +104,7 @@ def the_count_of_five(t):
     t.gm.press("Favor", t.gm.controls)
     t.gm.apply("1 + 2 Swords + 3 favor = 6 against 4 Hit · Piercing")
     expect(t.chirm.figure("Goblin 1")).to_have_accessible_description(
-        "Health 1, Defense 1 Engaged with Chirm Rooted"
+        re.compile("Health 1, Defense 1 Engaged with Chirm.*Rooted")
     )
 
     t.daria.waits("Play a minor action")

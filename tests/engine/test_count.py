@@ -290,3 +290,13 @@ def test_a_queued_minor_action_that_has_lost_its_target_returns_to_the_hand(comm
     assert "no longer possible" in t.view("Ana").secrets.queued[0].title
     t.go_on()
     assert (t.holds("Ana", "8S"), t.acting, t.exceptions) == (True, ["Ana"], [])
+
+
+def test_a_newcomer_dealt_in_mid_round_is_asked_for_initiative():
+    t = Table(Ana={})
+    t.enemy("Orc")
+    t.round(Ana="5S", Orc="X")
+    t.join("Bo")
+    assert not t.view("Bo").awaited
+    t.gm("draw", deck="minor", count=4, seat="Bo")
+    assert t.view("Bo").prompt == "Lay your Initiative."

@@ -163,3 +163,12 @@ def test_an_own_table_is_edited_in_place_and_deleting_it_restores_the_standard_m
     assert t.view().reading.entry == "Rats"
     t.gm("delete_chart", id=chart)
     assert (grind(t, "VI"), t.view().reading.entry) == ("Curiosity", "")
+
+
+def test_reading_the_top_discard_leaves_the_gm_an_entry_not_yet_shown():
+    t = Table(Ana={})
+    t.gm("save_chart", text=LEVEL)
+    t.gm("use_chart", id=t.view().gm.charts[0].id)
+    grind(t, "XVI")
+    t.gm("read_top", what="number")
+    assert (t.view().reading.entry, t.view("Ana").reading.entry) == ("Ghouls", "")

@@ -179,3 +179,13 @@ def test_the_board_can_be_saved_as_an_encounter_and_comes_back_unhurt():
     t.gm("end_challenge", clear=True)
     t.gm("stage_encounter", id=t.view().gm.encounters[0].id)
     assert (t.points("Imp 1"), t.zone_of("Imp 2")) == ("2/0", "Hall")
+
+
+def test_a_mob_that_loses_a_member_before_its_attack_lands_is_smaller():
+    t = Table(Ana={}, Bo={})
+    t.enemy("Rats", 4, health=1)
+    t.round(Ana="KS", Bo="KC", Rats="I X")
+    t.play("Rats", "attack", "X", "Ana", "Bo")
+    assert [clash.mob for clash in t.pending.clashes] == [2, 2]
+    t.gm("deal_wounds", target="Rat 1")
+    assert [(clash.mob, clash.favor) for clash in t.pending.clashes] == [(1, 0), (2, 1)]

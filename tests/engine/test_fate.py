@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.rigging import cards
-from tests.engine.table import Table, duel
+from tests.engine.table import Table, duel, plain
 
 
 def draws(t, name, notation, suit="cups", **fields):
@@ -197,3 +197,9 @@ def test_retreat_tests_pentacles_and_in_a_challenge_costs_everyone_a_card(in_a_c
         (t.id("Ana"), "pentacles"),
     ]
     assert [seat.owed for seat in t.view().seats[1:]] == [int(in_a_challenge)] * 3
+
+
+def test_the_table_names_both_who_are_to_draw_for_a_group_test():
+    t = Table(Ana={"cups": 4}, Bo={"cups": 1})
+    t.gm("call_group_test", suit="cups")
+    assert plain(t.view().prompt) == "Waiting for Ana and Bo to test Cups."

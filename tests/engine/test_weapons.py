@@ -42,6 +42,13 @@ def test_an_axe_that_fells_reuses_its_total_on_another_in_the_zone():
     assert (t["Rat 2"].standing, t.view().stage) == (False, "minors")
 
 
+def test_the_table_waits_for_an_axes_player_and_not_for_the_gms_apply():
+    t = axe_among_rats()
+    assert "to choose whom the axe strikes next" in t.view().prompt
+    give_up = t.offers("GM", "apply")[0]
+    assert (give_up.label, give_up.expected) == ("No further blow", False)
+
+
 def test_an_axe_that_only_wounds_does_not_go_on():
     t = strike("axe", "KS")
     t.enemy("Rat")

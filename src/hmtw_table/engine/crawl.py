@@ -107,13 +107,16 @@ def _pick_adventurer(draft: Draft, card: Card) -> None:
 
 
 def read_top(draft: Draft, command: commands.ReadTop) -> None:
-    card = charts.top_or_flip(draft, "minor")
+    card, before = charts.top_or_flip(draft, "minor"), draft.game.reading
     if command.what == "disposition":
         _read(draft, "Starting Disposition", card, starting_disposition(value(card)))
     elif command.what == "number":
         _read(draft, "Number appearing", card, str(value(card)))
     else:
         _pick_adventurer(draft, card)
+    # These are read to flesh out an encounter, whose entry the GM has yet to read aloud.
+    if before and not before.shown and draft.game.reading:
+        draft.game.reading.entry = before.entry
 
 
 def add_light(draft: Draft, command: commands.AddLight) -> None:

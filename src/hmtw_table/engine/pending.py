@@ -51,6 +51,17 @@ def track_threats(game: Game, play: Play) -> None:
     ]
 
 
+def thin_mobs(game: Game, play: Play) -> None:
+    """A group that loses members before its Attack lands has fewer to send."""
+    if not play.strength or not play.targets:
+        return
+    standing = sum(map(combatants.stands, advice.actor_of(game, play).figures))
+    for _ in range(min(play.strength, sum(target.mob for target in play.targets)) - standing):
+        largest = max(play.targets, key=lambda target: target.mob)
+        largest.mob = max(1, largest.mob - 1)
+    play.strength = min(play.strength, standing)
+
+
 def effect_choices(game: Game, play: Play) -> list[EffectId]:
     if play.action == "roughhouse":
         return [effect for effect in ROUGHHOUSE if effect != "displace" or len(game.zones) > 1]

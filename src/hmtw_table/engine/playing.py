@@ -131,6 +131,7 @@ def _send_mobs(actor: Actor, play: Play, chosen: dict[str, int]) -> None:
             sent[min(reached, key=sent.__getitem__)] += 1
     for target in play.targets:
         target.mob = chosen.get(target.id) or max(1, sent[target.id])
+    play.strength = len(actor.figures)
 
 
 def _pay(draft: Draft, who: Combatant, play: Play) -> None:

@@ -6,7 +6,7 @@ from hmtw_table.engine.commands.challenge import Apply
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.outcome import Clash, spell_out
 from hmtw_table.engine.playing import all_cards
-from hmtw_table.engine.state import Adventurer, Enemy, Figure, Play
+from hmtw_table.engine.state import Adventurer, Enemy, Figure, Game, Play
 from hmtw_table.engine.sums import Reckoning, is_blow
 from hmtw_table.engine.words import listed, named, possessive
 
@@ -182,6 +182,11 @@ def _go(draft: Draft, play: Play, movers: list[Figure]) -> None:
     draft.say(f"{combatants.say_name(who) if whole else names} {where}.", "result")
     if play.zone:
         zones.move(draft, going, play.zone)
+
+
+def awaits_next_blow(game: Game, play: Play) -> bool:
+    between_blows = play.reused is not None and not play.targets
+    return between_blows and bool(next_for_the_axe(Reckoning(game, play)))
 
 
 def next_for_the_axe(reckoning: Reckoning) -> list[str]:

@@ -46,6 +46,7 @@ def settle(draft: Draft) -> None:
     _forget_the_departed(game)
     for play in game.pending:
         pending.track_threats(game, play)
+        pending.thin_mobs(game, play)
         facedown.compare(draft, play)
     count.run_on(draft)
     for hand in game.hands.values():

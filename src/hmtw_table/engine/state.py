@@ -119,6 +119,7 @@ class Play(Stored):
     adds: bool = False
     suit: Suit | None = None
     members: list[str] = []
+    strength: int = 0  # how many of a group stood when its mobs were last counted
     targets: list[Target] = []
     zone: str | None = None
     text: str = ""

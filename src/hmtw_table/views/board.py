@@ -85,7 +85,7 @@ def adventurer_view(game: Game, who: Adventurer) -> AdventurerView:
     }
     return AdventurerView(
         **_common(game, who),
-        tags=[*_arms(who), *gear, f"Resolve {sheet.resolve}"],
+        tags=[f"Resolve {sheet.resolve}", *_arms(who), *gear],
         conditions=[name for name, marked in conditions.items() if marked],
         sheet=sheet,
         zone=who.zone,

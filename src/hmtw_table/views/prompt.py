@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from hmtw_table.engine import combatants, count, fate, initiative, pending, resolving
 from hmtw_table.engine.state import GM, Combatant, Game, Table
-from hmtw_table.engine.sums import Reckoning
 from hmtw_table.engine.words import listed, sentence
 
 
@@ -14,6 +13,7 @@ class Prompt:
     def __init__(self, table: Table) -> None:
         self.game = game = table.game
         self.own: dict[str, str] = {}
+        self._owing: dict[str, dict[str, str]] = {}
         self.others = self._stage()
         self._asides(game)
         holding = [game.adventurers[key] for key, seat in table.seats.items() if seat.waiting]
@@ -26,6 +26,10 @@ class Prompt:
 
     def _stage(self) -> str:
         game = self.game
+        if game.pending and game.sums and resolving.awaits_next_blow(game, game.pending[0]):
+            who = combatants.combatant(game, game.pending[0].actor)
+            self.own[combatants.seat_of(who)] = "Choose whom the axe strikes next."
+            return f"Waiting for {_names([who])} to choose whom the axe strikes next."
         if game.pending:
             self.own[GM] = "Apply the result when nobody cuts in."
             return f"Waiting for the GM to apply {pending.say_play(game, game.pending[0])}."
@@ -95,6 +99,10 @@ class Prompt:
 
     def _asides(self, game: Game) -> None:
         """What a player owes the table without holding it up. The last said matters most."""
+        if game.stage not in ("crawl", "between", "initiative"):
+            for who in initiative.lacking(game):
+                if who.id in game.adventurers and not who.had_turn:
+                    self._aside(who.id, "lay your Initiative", combatants.say_name(who))
         for test in game.tests:
             name = combatants.say_name(game.adventurers[test.adventurer])
             what = test.suit.title() if test.suit else "fate"
@@ -102,12 +110,6 @@ class Prompt:
                 self._aside(test.adventurer, f"test {what}", name)
             elif fate.is_pushable(game, test):
                 self._aside(test.adventurer, "push fate, or let the result stand", name)
-        for play in game.pending:
-            between_blows = play.reused is not None and not play.targets
-            if between_blows and resolving.next_for_the_axe(Reckoning(game, play)):
-                who = combatants.combatant(game, play.actor)
-                task = "choose whom the axe strikes next"
-                self._aside(combatants.seat_of(who), task, combatants.say_name(who))
         for wound in game.wounds:
             name = combatants.say_name(game.adventurers[wound.adventurer])
             self._aside(wound.adventurer, "choose how to take a Wound", name)
@@ -120,7 +122,8 @@ class Prompt:
         turn = "Your turn. " if seat in self.game.acting else ""
         self.own[seat] = f"{turn}{sentence(task)}."
         if self.game.stage == "crawl":
-            self.others = f"Waiting for {name} to {task}."
+            self._owing.setdefault(task, {})[seat] = name
+            self.others = f"Waiting for {listed(self._owing[task].values())} to {task}."
             if seat != GM and not self.game.hands[GM].owed:
                 self.own.pop(GM, None)
 

@@ -121,6 +121,22 @@
     }
   }
 
+  /* A phone on its side has room across, and none below. */
+  @container crawl (min-width: 600px) and (max-width: 879px) and (max-height: 330px) {
+    .layout > .middle,
+    .layout > .middle + .company {
+      grid-column: auto;
+    }
+
+    .layout > .middle {
+      position: sticky;
+      top: 0;
+      grid-row: span 2;
+      height: 100cqh;
+      min-height: 0;
+    }
+  }
+
   @container crawl (min-width: 880px) {
     .layout {
       grid-template: minmax(0, 1fr) / clamp(15rem, 25cqw, 22rem) minmax(0, 1fr);

@@ -23,7 +23,7 @@
 <div class="group" role="group" aria-label={title}>
   <div class="row">
     <p class="name grow">
-      {title}{#if verdict}: <span style:color={hue}>{verdict}</span>
+      {title}{#if verdict}: {#if !open}<span style:color={hue}>{verdict}</span>{/if}
         <span class="hint">
           {group.hits}
           {group.hits === 1 ? 'hit' : 'hits'}{open ? ' so far' : ''}

@@ -8,12 +8,13 @@
 
   const table = useTable();
   const { adventurers, seats, seat: mine } = $derived(table.view);
+  const ownFirst = $derived(adventurers.toSorted((a, b) => +(b.id === mine) - +(a.id === mine)));
 </script>
 
 <section class="stack">
   <h2 class="ruled">The guild</h2>
   <ul class="columns">
-    {#each adventurers as adventurer (adventurer.id)}
+    {#each ownFirst as adventurer (adventurer.id)}
       {const { id, name, sheet, tags } = $derived(adventurer)}
       {const seat = $derived(seats.find((one) => one.id === id))}
       <li>
@@ -68,6 +69,7 @@
     background: var(--surface);
     box-shadow: none;
     text-align: left;
+    outline-offset: -2px;
   }
 
   button:hover {

@@ -11,9 +11,11 @@
   import Motion from './attention/Motion.svelte';
   import Board from './board/Board.svelte';
   import { Composer, provideComposer } from './composer.svelte';
+  import Display from './Display.svelte';
   import Compose from './dock/Compose.svelte';
   import Dock from './dock/Dock.svelte';
   import PromptBar from './dock/PromptBar.svelte';
+  import More from './More.svelte';
   import Asks from './present/Asks.svelte';
   import Present from './present/Present.svelte';
   import { cramped, narrow, screen } from './screen.svelte';
@@ -44,11 +46,6 @@
     if (fought && !challenge) screen.between = 'crawl';
     fought = challenge;
   });
-
-  $effect(() => {
-    document.documentElement.classList.toggle('display', display);
-    return () => document.documentElement.classList.remove('display');
-  });
 </script>
 
 <div class={['table', { beside, reading: screen.panel === 'reference' }]}>
@@ -73,10 +70,13 @@
       {/if}
       <StandInNotice />
       <div class="present" hidden={cramped.current && !!screen.panel}>
-        {#if !crawling}<Tests compact />{/if}
-        <Present />
-        {#if !(cramped.current && composer.card)}<Asks />{/if}
-        <Compose />
+        <div class="panels">
+          {#if !crawling}<Tests compact />{/if}
+          <Present />
+          {#if !(cramped.current && composer.card)}<Asks />{/if}
+          <Compose />
+        </div>
+        <More />
       </div>
       <PromptBar />
       {#if seat}<Dock />{/if}
@@ -86,6 +86,7 @@
 </div>
 
 <Sheets>{#snippet menu()}<TableMenu />{/snippet}</Sheets>
+{#if display}<Display />{/if}
 <Announcer />
 <Attention />
 <Keys />
@@ -112,7 +113,7 @@
 
   main,
   .near,
-  .present,
+  .panels,
   .ground {
     display: flex;
     flex-direction: column;
@@ -156,16 +157,13 @@
 
   .present {
     position: relative;
+    min-height: 0;
     max-height: 42dvh;
     overflow-y: auto;
     overscroll-behavior: contain;
   }
 
-  .present > :global(*) {
-    flex: none;
-  }
-
-  .present:not(:has(*)) {
+  .present:not(:has(.panels > :global(*))) {
     display: none;
   }
 

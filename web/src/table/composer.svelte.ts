@@ -87,8 +87,7 @@ export class Composer {
     );
   });
 
-  /** A zone or Vigilance's action is still to come, so a target alone does not finish it. */
-  #moreToChoose = $derived.by(() => !!this.offer?.choose.zone || this.action?.id === 'vigilance');
+  namesAction = $derived(this.action?.id === 'vigilance' || this.action?.id === 'aid_another');
 
   /** The targets within the rules, where the offer says. It cannot foresee a missile. */
   #lawful = $derived(
@@ -175,19 +174,21 @@ export class Composer {
       else this.lay(owner);
     } else if (this.targets.includes(key)) {
       this.#targets = this.targets.filter((other) => other !== key);
-    } else if ((this.several || this.#moreToChoose) && !this.action.facedown) {
+    } else if ((this.several || this.offer?.choose.zone) && !this.action.facedown) {
       this.#targets = [...this.targets, key];
     } else {
       this.#targets = [key];
-      // One that the rules frown on waits for "Play anyway".
-      if (!this.#strays(key)) this.play();
+      // The Play button finishes one that the rules frown on, or that has an action to name.
+      if (!this.#strays(key) && (!this.namesAction || this.extras.then)) this.play();
     }
   }
 
   zoneRole(zone: string): 'chosen' | 'offered' | 'allowed' | null {
     const offered = this.offer?.choose.zone;
-    const own = this.#table.view.adventurers.find(({ id }) => id === this.actor)?.zone;
-    if (!offered || zone === own) return null;
+    const actor = combatants(this.#table.view).find(({ id }) => id === this.actor);
+    if (!offered || !actor) return null;
+    const figures = 'members' in actor ? actor.members : [actor];
+    if (figures.every((figure) => figure.zone === zone)) return null;
     return this.extras.zone === zone ? 'chosen' : offered.includes(zone) ? 'offered' : 'allowed';
   }
 

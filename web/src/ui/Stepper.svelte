@@ -1,5 +1,6 @@
 <!-- @component A number with − and +. It shows each step at once, and the table's value once saved. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { Eager } from './eager.svelte';
   import Icon from './Icon.svelte';
   import { toast } from './toasts.svelte';
@@ -11,12 +12,15 @@
     max?: number;
     /** May return a promise, such as that of `link.send`. */
     onchange: (value: number) => unknown;
+    /** Waits for the taps to stop, where each change would be a line in the log. */
+    patient?: boolean;
   }
-  let { label, value, min = 0, max = 99, onchange }: Props = $props();
+  let { label, value, min = 0, max = 99, onchange, patient }: Props = $props();
 
   const eager = new Eager(
     () => value,
     (next) => onchange(next),
+    untrack(() => (patient ? 450 : 0)),
   );
   const shown = $derived(eager.value);
   let typed = $state<string>();

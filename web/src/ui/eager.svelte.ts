@@ -3,8 +3,11 @@ export class Eager<T> {
   #wanted = $state.raw<{ value: T }>();
   #read: () => T;
   #save: (value: T) => unknown;
+  #pauseMs: number;
 
-  constructor(read: () => T, save: (value: T) => unknown) {
+  /** With a pause, a run of quick changes is saved as one. */
+  constructor(read: () => T, save: (value: T) => unknown, pauseMs = 0) {
+    this.#pauseMs = pauseMs;
     this.#read = read;
     this.#save = save;
   }
@@ -24,7 +27,8 @@ export class Eager<T> {
     let saved;
     while (saved !== this.#wanted) {
       saved = this.#wanted!;
-      await this.#save(saved.value);
+      if (this.#pauseMs) await new Promise((resume) => setTimeout(resume, this.#pauseMs));
+      if (saved === this.#wanted) await this.#save(saved.value);
     }
     this.#wanted = undefined;
   }

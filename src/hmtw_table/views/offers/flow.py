@@ -44,7 +44,7 @@ def _between_rounds(game: Game) -> Iterator[Offer]:
     if room and not foes and not game.round:
         yield Offer({"type": "add_enemy"}, {"denizen": _MORTAL}, True, "Add an enemy")
     ready = not beaten and (foes or not (room or game.round))
-    label = f"Deal round {game.round + 1}" if game.round else "Deal"
+    label = f"Deal round {game.round + 1}" if game.round else "Deal a Challenge"
     yield Offer({"type": "deal", "step": game.step}, {}, ready, label)
 
 

@@ -38,8 +38,8 @@ def _amendments(game: Game, seat: str, play: Play) -> Iterator[Offer]:
         listener = combatants.combatant(game, play.targets[0].id)
         if isinstance(listener, Enemy):
             yield amend("disposition", one_step_from(listener.sheet.disposition), "Disposition")
-    cleaving = play.reused is not None and not play.targets
-    if cleaving and (foes := resolving.next_for_the_axe(Reckoning(game, play))):
+    if resolving.awaits_next_blow(game, play):
+        foes = resolving.next_for_the_axe(Reckoning(game, play))
         yield amend("target", foes, "Strike next", expected=seat == combatants.seat_of(who))
 
 
@@ -77,7 +77,9 @@ def offers(game: Game, seat: str) -> Iterator[Offer]:
             # Minor actions go in any order, but nothing goes before an interrupt.
             first = game.pending[0]
             may_go = play is first or first.timing == play.timing == "minor"
-            yield Offer({"type": "apply", "play": play.id}, {}, may_go, "Apply")
+            cleaving = game.sums and resolving.awaits_next_blow(game, play)
+            label = "No further blow" if cleaving else "Apply"
+            yield Offer({"type": "apply", "play": play.id}, {}, may_go and not cleaving, label)
             yield Offer({"type": "apply", "play": play.id, "void": True}, {}, False, "No effect")
             yield from _dooms(game, play)
         if seat in (GM, play.actor):

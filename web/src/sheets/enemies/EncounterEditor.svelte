@@ -109,7 +109,11 @@
     <button aria-expanded={picking} onclick={() => (picking = !picking)}>
       <Icon name="plus" /> Add an enemy
     </button>
-    {#if picking}<EnemyPicker onpick={add} />{/if}
+    {#if picking}
+      <div {@attach (picker) => picker.scrollIntoView({ block: 'nearest' })}>
+        <EnemyPicker onpick={add} />
+      </div>
+    {/if}
   </section>
   {#snippet footer()}
     <button class="primary" onclick={save}>Save the encounter</button>

@@ -17,7 +17,7 @@
   const set = (field: keyof FullSheet) => (value: unknown) => onpatch({ [field]: value });
 </script>
 
-<Attributes {sheet} {onpatch} />
+<Attributes {sheet} {onpatch} patient />
 
 <div class="columns">
   <div class="stack">

@@ -6,7 +6,12 @@
   import { capital } from '../../ui/text';
 
   type Scores = Partial<Record<Suit, number>>;
-  let { sheet, onpatch }: { sheet: Scores; onpatch?: (patch: Scores) => unknown } = $props();
+  interface Props {
+    sheet: Scores;
+    onpatch?: (patch: Scores) => unknown;
+    patient?: boolean;
+  }
+  let { sheet, onpatch, patient }: Props = $props();
 </script>
 
 <div class="attributes">
@@ -18,6 +23,7 @@
           label={capital(suit)}
           value={sheet[suit] ?? 0}
           min={-20}
+          {patient}
           max={20}
           onchange={(score) => onpatch({ [suit]: score })}
         />

@@ -20,6 +20,6 @@
     disabled={!demands.some(({ choose }) => choose.seat?.includes(id))}
     onclick={() => table.link.send({ type: 'demand_discard', seat: id })}
   >
-    Make them discard
+    Stun: make them discard
   </button>
 </div>

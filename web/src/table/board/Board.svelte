@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useTable } from '../../net/table';
   import { useComposer } from '../composer.svelte';
+  import More from '../More.svelte';
   import Engagements from './Engagements.svelte';
   import Zone from './Zone.svelte';
 
@@ -15,6 +16,17 @@
   );
   let ground = $state<HTMLElement>();
 
+  // Zones in one row or one column show their own order. In several rows they must say it.
+  let width = $state(0);
+  let wrapped = $state(false);
+  $effect(() => {
+    void [table.view, width];
+    const rows = new Set(
+      [...(ground?.querySelectorAll<HTMLElement>('.zone') ?? [])].map((zone) => zone.offsetTop),
+    ).size;
+    wrapped = rows > 1 && rows < zones.length;
+  });
+
   // On a crowded board, choosing an action brings its first target into view.
   const composer = useComposer();
   const choosing = $derived(composer.action?.id);
@@ -26,12 +38,13 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
 <section aria-label="Board" tabindex="0">
-  <div class="zones" bind:this={ground}>
+  <div class="zones" bind:this={ground} bind:clientWidth={width}>
     {#each zones as zone (zone.id)}
-      <Zone {zone} showLinks={!inLine || zones.length > 4} />
+      <Zone {zone} showLinks={!inLine || wrapped} />
     {/each}
     {#if ground}<Engagements {ground} />{/if}
   </div>
+  <More />
 </section>
 
 <style>
@@ -54,7 +67,8 @@
 
   @container board (min-width: 44rem) {
     .zones {
-      grid-template-columns: repeat(auto-fit, minmax(14.5rem, 1fr));
+      display: flex;
+      flex-wrap: wrap;
       align-content: stretch;
       gap: var(--gap);
     }

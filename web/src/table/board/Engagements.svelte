@@ -9,26 +9,32 @@
 
   function boxOf(figure: string): DOMRect | undefined {
     const origin = ground.getBoundingClientRect();
-    const box = ground.querySelector(`[data-figure="${figure}"]`)?.getBoundingClientRect();
+    const box = ground
+      .querySelector(`[data-figure="${figure}"]`)
+      ?.closest('.tile')
+      ?.getBoundingClientRect();
     return box && new DOMRect(box.x - origin.x, box.y - origin.y, box.width, box.height);
   }
 
   function cord(from: DOMRect, to: DOMRect): string {
-    if (to.left > from.right + 16) {
-      const [y1, y2] = [from.y + from.height / 2, to.y + to.height / 2];
-      return `M${from.right} ${y1}C${from.right + 40} ${y1} ${to.left - 40} ${y2} ${to.left} ${y2}`;
+    if (to.left > from.right + 8) {
+      const [y1, y2] = [from.y + from.height / 2, to.y + Math.min(to.height / 2, 40)];
+      const middle = (from.right + to.left) / 2;
+      return `M${from.right} ${y1}C${middle} ${y1} ${middle} ${y2} ${to.left} ${y2}`;
     }
     // Stacked: hang it from the right, where a tile has no words to cross.
-    const [x1, x2] = [from.right - 10, to.right - 10];
-    const y1 = from.bottom - 8;
-    return `M${x1} ${y1}C${x1} ${to.top} ${x2} ${to.top - 24} ${x2} ${to.top + 3}`;
+    const x1 = from.right - 8;
+    const x2 = Math.min(Math.max(x1, to.left + 8), to.right - 8);
+    return `M${x1} ${from.bottom - 8}C${x1} ${to.top} ${x2} ${to.top - 8} ${x2} ${to.top + 8}`;
   }
 
   function measure() {
-    cords = table.view.engaged.flatMap((pair) => {
+    const all = table.view.engaged.flatMap((pair) => {
       const [from, to] = pair.map(boxOf);
       return from && to ? [cord(from, to)] : [];
     });
+    // One cord to a group is enough: each member's own mark says whom it holds.
+    cords = [...new Set(all)];
   }
 
   $effect(measure);

@@ -21,7 +21,12 @@
 </script>
 
 {#if foes.length}
-  <span class="engaged"><Icon name="crossed-swords" label="Engaged with {foes.join(', ')}" /></span>
+  <span class="engaged">
+    <Icon
+      name="crossed-swords"
+      label="Engaged with {foes.join(', ')}"
+    />{#if figure.includes('.')}<bdi aria-hidden="true">{foes.join(', ')}</bdi>{/if}
+  </span>
 {/if}
 {#each table.rulebook.effects.filter(({ id }) => effects.includes(id)) as { id, state } (id)}
   <span class="chip">{state}</span>
@@ -30,6 +35,16 @@
 <style>
   .engaged {
     --icon: 1rem;
+    display: inline-flex;
+    align-items: center;
+    max-width: 100%;
     color: var(--danger);
+    font-size: 0.68rem;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

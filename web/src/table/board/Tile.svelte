@@ -166,7 +166,7 @@
     }
 
     .name {
-      font-size: 1.35rem;
+      font-size: clamp(1.1rem, 4cqw + 0.4rem, 1.35rem);
     }
   }
 </style>

@@ -20,10 +20,23 @@
   );
   const role = $derived(composer.zoneRole(zone.id));
   const alone = $derived(table.view.zones.length === 1);
+
+  // A zone is as wide as its crowd needs, so a melee spreads out and an empty room stands aside.
+  const TILES_A_COLUMN = 3;
+  const MEMBERS_A_TILE = 8;
+  const columns = $derived.by(() => {
+    const members = foes.flatMap((who) => (who.members.length > 1 ? who.members : []));
+    const here = members.filter((member) => member.zone === zone.id).length;
+    const sides = [guild.length, foes.length + Math.floor(here / MEMBERS_A_TILE)];
+    return sides.map((tiles) => Math.ceil(tiles / TILES_A_COLUMN));
+  });
 </script>
 
 <div
   class={['zone', role]}
+  style:--guild={columns[0] || 1}
+  style:--foes={columns[1] || 1}
+  style:--columns={columns[0]! + columns[1]! || 0.5}
   role="group"
   aria-label={name}
   {@attach dropTarget((card) => composer.drop(card, { zone: zone.id }))}
@@ -157,8 +170,19 @@
 
   @container board (min-width: 44rem) {
     .zone {
-      --tile: 14rem;
+      --tile: 11.5rem;
+      flex: var(--columns) 1 min(100%, var(--columns) * 12.9rem, 27rem);
+      min-width: 0;
       padding: var(--gap-s);
+    }
+
+    .head {
+      align-content: center;
+      min-height: var(--target);
+    }
+
+    .both ul {
+      --tile: 14rem;
     }
 
     h2 {
@@ -174,10 +198,19 @@
     }
   }
 
-  @container zone (min-width: 30rem) {
+  @container zone (min-width: 24.5rem) {
     .both {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1.15fr);
-      gap: clamp(1.5rem, 6cqw, 4rem);
+      display: flex;
+      gap: clamp(1.2rem, 5cqw, 4rem);
+    }
+
+    .both > * {
+      flex: var(--foes) 1 0;
+      min-width: 0;
+    }
+
+    .both > :first-child {
+      flex-grow: var(--guild);
     }
   }
 </style>

@@ -77,6 +77,9 @@
         {#each offers as offer (offer.command.action)}{@render choice(offer)}{/each}
       </div>
     {/each}
+    {#if all && cramped.current}
+      <button class="more" onclick={() => (all = false)}>Fewer</button>
+    {/if}
   {/if}
 </div>
 
@@ -153,7 +156,8 @@
 
   .cramped {
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    max-height: 44dvh;
+    max-height: 53dvh;
+    font-size: min(0.8rem, 3.6vw);
     padding-bottom: 2px;
     overflow-y: auto;
   }

@@ -47,6 +47,10 @@
     if (targets.length || !action?.aims_at || action.needs_target || action.zones) return 'Play';
     return action.aims_at === 'ally' ? 'Play for yourself' : 'Play, no target';
   });
+  const faceup = table.rulebook.actions.filter((it) => !it.facedown && it.id !== 'guard');
+  const early = $derived(
+    !table.view.gm && !table.view.awaited && composer.offers[0]?.command.timing === 'minor',
+  );
   const choosing = $derived(composer.actors.length > 1);
   const late = $derived(composer.offers.length > 0 && composer.lays.length > 0);
 </script>
@@ -95,9 +99,17 @@
       {#if composer.exception}<span class="problem">{composer.exception}</span>{/if}
       {action.rule}
     </p>
-    {#if opened || !cramped.current || action.id === 'vigilance'}<ComposeOptions />{/if}
-    {#if action.asks || composer.ready}
+    {#if opened || !cramped.current || action.id.startsWith('pull_')}<ComposeOptions />{/if}
+    {#if action.asks || composer.ready || composer.namesAction}
       <div class="row finish">
+        {#if composer.namesAction}
+          <select aria-label="Which action" bind:value={composer.extras.then}>
+            <option value={undefined}>Which action?</option>
+            {#each faceup as it (it.id)}
+              <option value={it.id}>{it.name}{it.suit ? ` (${capital(it.suit)})` : ''}</option>
+            {/each}
+          </select>
+        {/if}
         {#if action.asks}
           <input
             class="grow"
@@ -116,6 +128,8 @@
     {#if choosing}<span class="hint">Who acts</span>{@render actors()}{/if}
     {#if late}<LayButtons />{/if}
   </div>
+{:else if early}
+  <p class="hint early">Not your turn: what you choose is queued as your next minor action.</p>
 {/if}
 
 <style>
@@ -163,6 +177,25 @@
     flex: 1 1 auto;
     flex-wrap: nowrap;
     justify-content: end;
+    max-width: 100%;
+  }
+
+  .finish select {
+    flex: 0 1 9rem;
+  }
+
+  .early {
+    padding-inline: var(--gap-s);
+    font-style: italic;
+    line-height: 1.2;
+  }
+
+  @media (max-width: 699px), (max-height: 560px) {
+    .finish {
+      position: sticky;
+      bottom: 0;
+      flex-basis: 100%;
+    }
   }
 
   input {
@@ -170,6 +203,6 @@
   }
 
   .primary {
-    min-width: 7rem;
+    min-width: clamp(4rem, 20vw, 7rem);
   }
 </style>

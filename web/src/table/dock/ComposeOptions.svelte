@@ -34,14 +34,6 @@
 {/snippet}
 
 <div class="options row">
-  {#if action?.id === 'vigilance' || action?.id === 'aid_another'}
-    <select aria-label="Which action" bind:value={extras.then}>
-      <option value={undefined}>Which action?</option>
-      {#each table.rulebook.actions.filter((it) => !it.facedown && it.id !== 'guard') as it (it.id)}
-        <option value={it.id}>{it.name}{it.suit ? ` (${capital(it.suit)})` : ''}</option>
-      {/each}
-    </select>
-  {/if}
   {#if action?.aims_at && !action.facedown && !action.zones}
     <button
       type="button"

@@ -81,6 +81,7 @@
     }
 
     .hand {
+      container-type: inline-size;
       flex: 0 0 38%;
       align-self: end;
       min-width: 0;

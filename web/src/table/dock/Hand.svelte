@@ -12,9 +12,17 @@
 
   // A hand overlaps while each card keeps a strip to tap. Beyond that it is laid in rows.
   const STRIP = 48;
-  const WIDEST_CARD = 100;
+  const LAST_CARD = 80;
   let width = $state(Infinity);
-  const rows = $derived((hand.length - 1) * STRIP + WIDEST_CARD > width);
+  const rows = $derived((hand.length - 1) * STRIP + LAST_CARD > width);
+
+  const emptiness = $derived.by(() => {
+    const me = table.view.adventurers.find(({ id }) => id === table.view.seat);
+    if (me?.sitting_out) return 'You are sitting out.';
+    if (stage === 'between') return 'Your next hand comes with the deal.';
+    const newcomer = me?.standing && !me.initiative;
+    return newcomer ? 'You join at the next deal, or sooner if the GM deals you in.' : 'No cards.';
+  });
 
   function drag(event: DragEvent, card: string) {
     event.dataTransfer?.setData('text/plain', '');
@@ -27,6 +35,7 @@
   data-place="hand"
   tabindex="-1"
   class={{ rows }}
+  style:--cards={hand.length || 1}
   bind:clientWidth={width}
 >
   {#each hand as card, n (card)}
@@ -49,7 +58,7 @@
       </span>
     </button>
   {:else}
-    <p class="hint">{stage === 'between' ? 'Your next hand comes with the deal.' : 'No cards.'}</p>
+    <p class="hint">{emptiness}</p>
   {/each}
 </section>
 
@@ -108,6 +117,7 @@
   .rows {
     --card-w: 2.75rem;
     flex-wrap: wrap;
+    justify-content: start;
     gap: 3px 0;
     height: auto;
     max-height: 11rem;
@@ -132,6 +142,12 @@
   }
 
   @media (min-width: 1100px) {
+    section:not(.rows) button {
+      --card-w: clamp(4.3rem, (100cqw - 4px) / var(--cards) - 4px, 6.05rem);
+      align-self: end;
+      margin-bottom: 3px;
+    }
+
     .rows {
       --card-w: 3.2rem;
     }

@@ -8,12 +8,16 @@
   const offers = $derived(offersOf(table.view, 'pass'));
   const passed = $derived(table.view.adventurers.find(({ id }) => id === table.view.seat)?.passed);
   const asked = $derived(offers.some(({ expected }) => expected));
+  // Beside "Choose how to take a Wound", Pass would read as an answer to that.
+  const wounded = $derived(
+    table.view.wounds.some(({ adventurer }) => adventurer === table.view.seat),
+  );
   const toggle = (scope: 'once' | 'round') =>
     offers.find(({ command }) => command.scope === (passed === scope ? 'no' : scope));
   const [once, round] = $derived([toggle('once'), toggle('round')]);
 </script>
 
-{#if (asked || passed !== 'no') && !table.view.pending.length}
+{#if (asked || passed !== 'no') && !table.view.pending.length && !wounded}
   {#if round}
     <OfferButton offer={round} class="round" aria-pressed={passed === 'round'}>
       Pass for the round

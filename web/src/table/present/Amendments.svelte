@@ -90,6 +90,10 @@
     font-size: var(--text-s);
   }
 
+  div:not(:has(:global(button))) {
+    display: none;
+  }
+
   span.row {
     margin-left: 4px;
   }

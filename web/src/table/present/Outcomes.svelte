@@ -1,11 +1,16 @@
 <!-- @component A pending action's sums, one line for each target and each Riposte. -->
 <script lang="ts">
+  import { useTable } from '../../net/table';
   import type { Clash, PlayView } from '../../protocol.gen';
   import { capital, counted } from '../../ui/text';
   import Sum from './Sum.svelte';
 
   let { play }: { play: PlayView } = $props();
 
+  const table = useTable();
+  // One's own comes first, where a phone shows it.
+  const own = ({ target }: Clash) => Number(target === table.view.seat);
+  const clashes = $derived(play.clashes.toSorted((a, b) => own(b) - own(a)));
   const lines = $derived(play.clashes.length + play.retorts.length);
 
   function verdict(word: string, { wounds = 0, harm = 'normal' }: Pick<Clash, 'wounds' | 'harm'>) {
@@ -23,7 +28,7 @@
 
 <ul class={{ many: lines > 1 }}>
   {#if play.terms.length}<li><Sum terms={play.terms} /></li>{/if}
-  {#each play.clashes as clash (clash.target)}
+  {#each clashes as clash (clash.target)}
     <li>
       {#if lines > 1 || !clash.terms.length}<bdi>{clash.name}:</bdi>{/if}
       <Sum terms={clash.terms} />

@@ -46,14 +46,10 @@
     --frame: var(--accent);
     --card-w: 2.4rem;
     --figure: 1.3rem;
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--gap-s) var(--gap);
     padding: var(--gap);
-  }
-
-  .play > :global(:nth-child(3)) {
-    grid-column: 1 / -1;
   }
 
   .brief {
@@ -73,6 +69,8 @@
 
   .words {
     display: grid;
+    flex: 1 1 50%;
+    min-width: 0;
     align-content: center;
     gap: 2px;
     line-height: 1.25;

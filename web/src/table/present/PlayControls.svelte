@@ -22,7 +22,7 @@
     <div class="apply">
       <OfferButton offer={apply} primary={apply.expected} aria-keyshortcuts="Y">
         <span>
-          Apply{#if play.result}: <Said text={play.result} />{/if}
+          {apply.label}{#if play.result}: <Said text={play.result} />{/if}
         </span>
       </OfferButton>
       <button onclick={() => openSheet({ kind: 'ruling', play: play.id })}>Rule otherwise…</button>
@@ -34,6 +34,7 @@
   .controls {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    flex: 1 1 100%;
     gap: var(--gap-s);
   }
 
@@ -55,6 +56,27 @@
     font-size: var(--text-s);
   }
 
+  /* However long the sums and choices above it, Apply stays in sight. */
+  @media (max-width: 699px), (max-height: 560px) {
+    .controls {
+      display: contents;
+    }
+
+    .controls > :global(*) {
+      flex: 1 1 100%;
+    }
+
+    .controls > :global(:first-child) {
+      order: 1;
+    }
+
+    .apply {
+      position: sticky;
+      bottom: 0;
+      z-index: 1;
+    }
+  }
+
   @media (min-width: 700px) and (min-height: 561px) {
     .controls {
       grid-template-columns: minmax(0, 1fr) auto;
@@ -64,6 +86,7 @@
 
     .apply {
       flex-direction: column;
+      grid-column: 2;
       width: 15.5rem;
     }
 

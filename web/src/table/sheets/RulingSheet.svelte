@@ -93,7 +93,7 @@
     {#each play.clashes as clash (clash.target)}
       {const target = $derived(clash.target)}
       <fieldset class="stack">
-        <legend class="ruled"><bdi>{clash.name}</bdi></legend>
+        <legend class="ruled"><span>Against <bdi>{clash.name}</bdi></span></legend>
         <Choice
           label="Outcome"
           options={OUTCOMES}

@@ -3,10 +3,11 @@
   import { useTable } from '../../net/table';
   import Said from '../../ui/Said.svelte';
 
-  const TELLING = ['action', 'result', 'wound', 'test', 'undo', 'shuffle', 'round'];
+  const TELLING = ['action', 'result', 'wound', 'test', 'undo', 'shuffle'];
   const table = useTable();
   const { log } = $derived(table.view);
-  const line = $derived(log.findLast(({ kind }) => TELLING.includes(kind)) ?? log.at(-1));
+  const since = $derived(log.slice(log.findLastIndex(({ kind }) => kind === 'round') + 1));
+  const line = $derived(since.findLast(({ kind }) => TELLING.includes(kind)) ?? log.at(-1));
 </script>
 
 <p class="hint"><Said text={line?.text ?? ''} /></p>
