@@ -36,7 +36,6 @@
 
   .pips {
     flex-wrap: wrap;
-    justify-content: center;
     gap: 0 3px;
   }
 

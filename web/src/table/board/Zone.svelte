@@ -171,7 +171,7 @@
   @container board (min-width: 44rem) {
     .zone {
       --tile: 11.5rem;
-      flex: var(--columns) 1 min(100%, var(--columns) * 12.9rem, 27rem);
+      flex: var(--columns) 1 min(100%, var(--columns) * 12.4rem, 26.5rem);
       min-width: 0;
       padding: var(--gap-s);
     }
@@ -179,10 +179,6 @@
     .head {
       align-content: center;
       min-height: var(--target);
-    }
-
-    .both ul {
-      --tile: 14rem;
     }
 
     h2 {
@@ -198,19 +194,21 @@
     }
   }
 
-  @container zone (min-width: 24.5rem) {
+  @container zone (min-width: 23.5rem) {
     .both {
       display: flex;
       gap: clamp(1.2rem, 5cqw, 4rem);
     }
 
     .both > * {
-      flex: var(--foes) 1 0;
+      --across: var(--foes);
+      --tile: max(10.5rem, 100% / var(--across) - 4px);
+      flex: var(--across) 1 9rem;
       min-width: 0;
     }
 
     .both > :first-child {
-      flex-grow: var(--guild);
+      --across: var(--guild);
     }
   }
 </style>

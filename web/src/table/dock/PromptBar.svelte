@@ -91,7 +91,7 @@
   }
 
   p {
-    flex: 1 1 6.5rem;
+    flex: 1 1 8rem;
     min-width: 0;
     padding-left: 2px;
     font-size: clamp(1rem, 2.6vmin + 0.1rem, 1.4rem);
