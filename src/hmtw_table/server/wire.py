@@ -25,12 +25,6 @@ class Incoming(Struct):
     command: Raw = Raw(b"null")
 
 
-class _View(Struct, tag="view"):
-    seq: int
-    build: str
-    view: Raw
-
-
 class _Ack(Struct, tag="ack"):
     id: str
     seq: int
@@ -45,8 +39,9 @@ class _Refused(Struct, tag="refused"):
 _encode = msgspec.json.Encoder().encode
 
 
-def view(seq: int, build: str, seen: Raw) -> bytes:
-    return _encode(_View(seq, build, seen))
+def view(seq: int, build: str, seen: bytes) -> bytes:
+    head = b'{"type":"view","seq":%d,"build":%s,"view":' % (seq, _encode(build))
+    return b"".join((head, seen, b"}"))
 
 
 def refused(command_id: str | int | None, refusal: Refusal) -> bytes:

@@ -35,18 +35,20 @@ class Encoder:
     """Follows one table. Offers to play are half of a view, and few change with each command."""
 
     def __init__(self) -> None:
+        self._board: object = None
         self._plays: dict[tuple[str, str], tuple[object, bytes]] = {}
 
     def encode(
         self, table: Table, surroundings: Surroundings, seats: Iterable[str | None]
-    ) -> dict[str | None, Raw]:
+    ) -> dict[str | None, bytes]:
         scene, board = Scene(table, surroundings), _board(table.game)
-        earlier, self._plays = self._plays, {}
+        earlier = self._plays if board == self._board else {}
+        self._board, self._plays = board, {}
 
         def play_offers(game: Game, opening: actions.Opening) -> list[Any]:
             due, opening.due = opening.due, True
             key = (opening.who.id, opening.timing)
-            inputs = (opening.cards, opening.adds, opening.then, _state(opening.who), board)
+            inputs = (opening.cards, opening.adds, opening.then, _state(opening.who))
             was, offers = earlier.get(key, (None, b""))
             if was != inputs:
                 offers = _encode(actions.offers(game, opening))[1:-1]
@@ -65,5 +67,5 @@ class Encoder:
                 for name in _SHARED:
                     if getattr(view, name) is getattr(public, name):
                         setattr(view, name, shared[name])
-            encoded[seat] = Raw(_encode(view))
+            encoded[seat] = _encode(view)
         return encoded
