@@ -10,7 +10,7 @@ from hmtw_table.server.exports import as_text
 from tests.support.campaign import campaign
 from tests.support.client import deal
 from tests.support.rows import sql
-from tests.support.server import seat_from
+from tests.support.server import patched, seat_from
 
 
 def exported(site, gm):
@@ -50,6 +50,7 @@ def test_an_export_holds_no_hidden_card_and_no_link(site):
         ({"version": 2}, "newer release"),
         ({"format": "other"}, "not a campaign"),
         ({"campaign": []}, "not understood"),
+        ({"log": [{"at": 0, "kind": "note", "text": ""}] * 100_001}, "100000"),
     ],
 )
 def test_an_export_that_cannot_be_used_is_refused_with_the_reason(site, change, said):
@@ -66,6 +67,15 @@ def test_a_long_log_is_exported_and_downloaded_to_its_last_line(either):
     markdown = either.http.get(f"{gm.api}/log.md", headers=gm.auth).text
     assert re.findall(r"- Line (\d+)", markdown) == [str(n) for n in range(1234)]
     assert re.findall(r"## (1970.*)", markdown) == ["1970-01-01", "1970-01-02"]
+
+
+def test_an_export_keeps_only_as_many_of_the_newest_lines_as_can_be_imported(launch):
+    server = launch(command=patched("limits.IMPORT_LINES = 3; limits.LOG_PAGE = 2"))
+    gm, *_ = server.party("Ana", "Bo", "Cy", "Di")
+    export = exported(server, gm.seat)
+    newest = [line["text"] for line in gm.synced().view["log"][-3:]]
+    assert [line["text"] for line in export["log"]] == newest
+    assert imported(server, export).status_code == 201
 
 
 @pytest.mark.parametrize(

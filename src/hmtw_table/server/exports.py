@@ -43,7 +43,7 @@ class Export(Struct):
     format: str
     version: int
     campaign: engine.Campaign
-    log: list[Line]
+    log: Annotated[list[Line], Meta(max_length=limits.IMPORT_LINES)]
 
 
 class Import(Struct):
@@ -70,7 +70,11 @@ async def export(request: Request) -> Response:
     # The newest lines that fit, so that every export is small enough to import.
     lines: list[Line] = []
     before, size = now.last_line + 1, 0
-    while size < _LOG_BYTES and (page := await store.log(table_id, before, limits.LOG_PAGE)):
+    while size < _LOG_BYTES and (
+        page := await store.log(
+            table_id, before, min(limits.LOG_PAGE, limits.IMPORT_LINES - len(lines))
+        )
+    ):
         some = [Line(e.at, e.kind, e.text, e.stand_in) for e in page]
         lines[:0] = some
         before, size = page[0].n, size + len(msgspec.json.encode(some))

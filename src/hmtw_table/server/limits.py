@@ -21,6 +21,8 @@ UNREAD_MESSAGE_BYTES = 2 * MIB
 """Past this a message is not even read, so the socket is closed instead of answered."""
 BODY_BYTES = 64 * KIB
 IMPORT_BYTES = 32 * MIB
+IMPORT_LINES = 100_000
+"""Of log: they are stored in one transaction, which every other table waits for."""
 ART_FILE_BYTES = 512 * MIB
 ART_WAITING_BYTES = 2048 * MIB
 """Of temporary files, for all the uploads that are arriving or waiting their turn."""
