@@ -13,6 +13,7 @@ def postgres_server(postgres, tmp_path_factory):
 
 
 def _for_one_test(shared):
+    shared.hang_up()
     before = len(shared.events("unexpected_error"))
     yield shared
     shared.hang_up()

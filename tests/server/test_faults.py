@@ -213,7 +213,7 @@ def test_a_socket_that_never_says_hello_is_closed(launch):
 def test_a_client_that_vanishes_without_a_word_stops_being_shown_as_connected(launch):
     server = launch(command=patched("transport.PING_SECONDS = 1"))
     gm = server.open_table()
-    with deaf_socket(server, server.join(gm, "Ana")):
-        eventually(lambda: server.http.get("/healthz").json()["tables_in_memory"] == 1)
+    with deaf_socket(server, server.join(gm, "Ana")) as raw, raw.makefile("rb") as heard:
+        assert b'"type":"view"' in heard.read(1000)
         eventually(lambda: server.http.get("/healthz").json()["tables_in_memory"] == 0)
     assert present(server.connect(gm).view) == {"gm"}
