@@ -32,9 +32,7 @@ class Newcomer:
         self.wound = page.get_by_role("region", name="Wound", exact=True).get_by_role("button")
         self.asked = self.prompt.get_by_text(re.compile("^(Lay |Your turn|Play a minor)"))
         self.onward = _named(page, "^(Apply|Continue|Deal|Begin the count|End the round)")
-        self.ending = _named(page, "^(End the Challenge|Back to the Crawl)").and_(
-            page.locator(".primary")
-        )
+        self.ending = _named(page, "^(End the Challenge|End it now)").and_(page.locator(".primary"))
 
     def play_to_the_end(self):
         tip(self.page).wait_for()

@@ -144,7 +144,7 @@ def test_a_double_click_deals_once_and_presses_nothing_else(server, visit):
     gm.page.mouse.up()
     # The second click comes after the answer, and finds another button under the pointer.
     gm.waits("Lay Initiative")
-    gm.prompt.get_by_role("button", name="Begin without them").hover()
+    gm.prompt.get_by_role("button", name="Begin anyway").hover()
     gm.page.mouse.down(click_count=2)
     gm.page.mouse.up(click_count=2)
 
@@ -257,5 +257,5 @@ def test_vigilance_is_laid_with_its_trigger_and_sprung_later(server, visit):
     expect(ana.board).to_contain_text("Fallen")
 
     gm.press("End the Challenge")
-    gm.press("Back to the Crawl")
+    gm.press("End it now")
     ana.waits("Crawl")

@@ -203,3 +203,23 @@ def test_the_table_names_both_who_are_to_draw_for_a_group_test():
     t = Table(Ana={"cups": 4}, Bo={"cups": 1})
     t.gm("call_group_test", suit="cups")
     assert plain(t.view().prompt) == "Waiting for Ana and Bo to test Cups."
+
+
+def test_a_finished_test_is_cleared_as_the_count_moves_on_and_an_open_one_stays():
+    t = Table(Ana={}, Bo={})
+    t.enemy("Orc")
+    t.round(Ana="2S", Bo="3S", Orc="X")
+    draws(t, "Ana", "KW")
+    draws(t, "Bo", "2W")
+    t.do("Ana", "skip", actor="Ana")
+    assert [test.adventurer for test in t.view().tests] == [t.id("Bo")]
+
+
+def test_the_table_waits_for_a_retreat_and_then_for_the_gms_word():
+    t = Table(Ana={})
+    t.enemy("Orc")
+    t.round(Ana="5S", Orc="X")
+    t.gm("call_group_test", retreat=True)
+    assert plain(t.view().prompt) == "Retreat: waiting for Ana to test Pentacles."
+    draws(t, "Ana", "KP", suit="pentacles")
+    assert "End the Challenge" in t.view().prompt

@@ -1,6 +1,6 @@
 """Clearing cards away: for one who leaves, and at the end of a round or of the Challenge."""
 
-from hmtw_table.engine import combatants, initiative, piles, playing, zones
+from hmtw_table.engine import combatants, fate, initiative, piles, playing, zones
 from hmtw_table.engine.commands.challenge import EndChallenge
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
@@ -50,6 +50,7 @@ def _clear_round(draft: Draft) -> None:
 
 def end_round(draft: Draft) -> None:
     draft.say(f"Round {draft.game.round} ended.", "count")
+    fate.clear_finished(draft)
     _clear_round(draft)
 
 

@@ -173,7 +173,7 @@ def _twin_mark(who: Combatant) -> str:
 def member_name(enemy: Enemy, member: Member) -> str:
     number = number_of(member)
     if enemy.sheet.pools:
-        return f"{name_of(enemy)}: {enemy.sheet.pools[number - 1].name}"
+        return f"{enemy.sheet.pools[number - 1].name} of {name_of(enemy)}"
     if len(enemy.members) == 1 and number == 1:
         return name_of(enemy)
     return f"{singular(enemy.sheet.name)}{_twin_mark(enemy)} {number}"

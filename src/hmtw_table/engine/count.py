@@ -1,6 +1,6 @@
 """The count: whose turn it is, and the minor actions that follow."""
 
-from hmtw_table.engine import clearing, combatants, initiative, playing
+from hmtw_table.engine import clearing, combatants, fate, initiative, playing
 from hmtw_table.engine.actions import ACTIONS
 from hmtw_table.engine.commands.challenge import Continue, PassMinor, Skip, Wait
 from hmtw_table.engine.draft import Draft
@@ -54,6 +54,7 @@ def _advance(draft: Draft) -> None:
     """Run the count on to the next number on which someone can act."""
     game = draft.game
     game.acting, game.acted, game.beat = [], [], draft.new_id()
+    fate.clear_finished(draft)
     while not game.acting and (waiting := still_to_come(game)):
         lowest = min(combatants.defence_of(game, who) for who in waiting)
         due = [who for who in waiting if combatants.defence_of(game, who) == lowest]

@@ -78,6 +78,22 @@ def clear_tests(draft: Draft) -> None:
         clear_test_of(draft, test.adventurer)
 
 
+def is_open(game: Game, test: FateTest) -> bool:
+    return is_called(test) or is_pushable(game, test)
+
+
+def clear_finished(draft: Draft) -> None:
+    """As the count moves on, what is over makes room for the fight. A group goes together."""
+    game = draft.game
+    staying = {test.id for test in game.tests if is_open(game, test)}
+    if game.group_test and staying & set(game.group_test.tests):
+        staying.update(game.group_test.tests)
+    for test in [test for test in game.tests if test.id not in staying]:
+        clear_test_of(draft, test.adventurer)
+    if game.reading and (game.reading.shown or not game.reading.entry):
+        game.reading = None
+
+
 def _start(draft: Draft, who: Adventurer, suit: Suit | None, text: str) -> FateTest:
     clear_test_of(draft, who.id)
     if not in_round(draft.game):

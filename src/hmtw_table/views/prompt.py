@@ -15,6 +15,7 @@ class Prompt:
         self.own: dict[str, str] = {}
         self._owing: dict[str, dict[str, str]] = {}
         self.others = self._stage()
+        self._retreat(game)
         self._asides(game)
         holding = [game.adventurers[key] for key, seat in table.seats.items() if seat.waiting]
         if holding:
@@ -31,7 +32,8 @@ class Prompt:
             self.own[combatants.seat_of(who)] = "Choose whom the axe strikes next."
             return f"Waiting for {_names([who])} to choose whom the axe strikes next."
         if game.pending:
-            self.own[GM] = "Apply the result when nobody cuts in."
+            by_hand = "Settle it by tapping whoever it touches, then apply it."
+            self.own[GM] = "Apply the result when nobody cuts in." if game.sums else by_hand
             return f"Waiting for the GM to apply {pending.say_play(game, game.pending[0])}."
         over = _outcome(game)
         match game.stage:
@@ -96,6 +98,19 @@ class Prompt:
             return "Minor actions: waiting for the GM."
         self.own[GM] = f"Minor actions: {_names(undecided)} may still play."
         return self.own[GM]
+
+    def _retreat(self, game: Game) -> None:
+        group = game.group_test
+        if not (game.round and group and group.retreat):
+            return
+        testing = [t for t in game.tests if t.id in group.tests and fate.is_open(game, t)]
+        self.own = {}
+        if testing:
+            names = _names(game.adventurers[test.adventurer] for test in testing)
+            self.others = f"Retreat: waiting for {names} to test Pentacles."
+        else:
+            self.own[GM] = "The retreat is tested. End the Challenge, or clear it and fight on."
+            self.others = "The retreat is tested. Waiting for the GM."
 
     def _asides(self, game: Game) -> None:
         """What a player owes the table without holding it up. The last said matters most."""

@@ -14,10 +14,12 @@
 
   $effect(() => {
     void [table.view, innerWidth.current, innerHeight.current];
-    const board = document.querySelector('[aria-label="Board"]');
+    const boxes = [
+      ...document.querySelectorAll('[aria-label="Board"], .crawl :is(.company, .turned)'),
+    ];
     for (const scale of SCALES) {
       root.style.setProperty('--fit', `${scale}`);
-      if (!board || board.scrollHeight <= board.clientHeight) break;
+      if (boxes.every((box) => box.scrollHeight <= box.clientHeight)) break;
     }
   });
 </script>

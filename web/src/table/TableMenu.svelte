@@ -4,7 +4,7 @@
   import { useTable } from '../net/table';
   import MenuEntry from '../sheets/MenuEntry.svelte';
   import { openSheet } from '../sheets/open.svelte';
-  import { screen } from './screen.svelte';
+  import { prefer } from './screen.svelte';
 
   const table = useTable();
 </script>
@@ -13,6 +13,6 @@
   <MenuEntry icon="door" label="End the Challenge" onclick={() => openSheet({ kind: 'end' })} />
 {/if}
 {#if !table.view.seat}
-  <MenuEntry icon="tarot-19-the-sun" label="Display mode" onclick={() => (screen.display = true)} />
+  <MenuEntry icon="tarot-19-the-sun" label="Display mode" onclick={() => prefer('display', true)} />
 {/if}
 <MenuEntry icon="cog" label="Keys and alerts" onclick={() => openSheet({ kind: 'keys' })} />

@@ -18,7 +18,7 @@
   import More from './More.svelte';
   import Asks from './present/Asks.svelte';
   import Present from './present/Present.svelte';
-  import { cramped, narrow, screen } from './screen.svelte';
+  import { cramped, narrow, preferences, screen } from './screen.svelte';
   import LastLine from './side/LastLine.svelte';
   import Piles from './side/Piles.svelte';
   import Side from './side/Side.svelte';
@@ -32,7 +32,7 @@
   const { round, enemies, zones, seat, practice } = $derived(table.view);
   const sceneSet = $derived(enemies.length > 0 || zones.length > 1);
   const crawling = $derived(!round && (screen.between ? screen.between === 'crawl' : !sceneSet));
-  const display = $derived(screen.display && !seat);
+  const display = $derived(preferences.display && !seat);
   const beside = $derived(!narrow.current && !display);
 
   // A new scene, or the end of a Challenge, is worth more than an old choice of tab.
@@ -50,7 +50,7 @@
 
 <div class={['table', { beside, reading: screen.panel === 'reference' }]}>
   <TopBar {crawling} {beside} />
-  <main class={{ crawling }}>
+  <main class={{ stacked: crawling && !table.view.gm }}>
     <div class="field-of-play">
       <div class="ground" inert={!beside && !!screen.panel}>
         {#if crawling}
@@ -169,11 +169,11 @@
 
   /* A phone on its side: the board on the left, and all that is at hand on the right. */
   @media (max-height: 560px) and (orientation: landscape) {
-    main:not(.crawling) {
+    main:not(.stacked) {
       flex-direction: row;
     }
 
-    main:not(.crawling) .near {
+    main:not(.stacked) .near {
       flex: 0 0 min(54%, 27rem);
       justify-content: end;
     }

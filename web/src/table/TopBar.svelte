@@ -8,14 +8,14 @@
   import { plain } from '../ui/text';
   import Count from './Count.svelte';
   import OfferButton from './OfferButton.svelte';
-  import { screen, togglePanel } from './screen.svelte';
+  import { prefer, preferences, screen, togglePanel } from './screen.svelte';
 
   let { crawling, beside }: { crawling: boolean; beside: boolean } = $props();
 
   const table = useTable();
   const { round, count, role, practice } = $derived(table.view);
   const undo = $derived(offersOf(table.view, 'undo')[0]);
-  const display = $derived(screen.display && role === 'spectator');
+  const display = $derived(preferences.display && role === 'spectator');
   const TABS = [
     ['crawl', 'Crawl'],
     ['scene', 'Scene'],
@@ -48,7 +48,7 @@
       <button
         class="quiet"
         aria-label="Leave display mode"
-        onclick={() => (screen.display = false)}
+        onclick={() => prefer('display', false)}
       >
         <Icon name="close" />
       </button>

@@ -13,7 +13,6 @@ export const screen = $state({
   panel: null as 'log' | 'reference' | null,
   /** Between Challenges. Null follows the table: the scene once there is one. */
   between: null as 'crawl' | 'scene' | null,
-  display: false,
   dragging: null as string | null,
 });
 
@@ -21,7 +20,7 @@ export function togglePanel(panel: 'log' | 'reference'): void {
   screen.panel = screen.panel === panel ? null : panel;
 }
 
-const DEFAULTS = { sound: false, vibration: true, shortcuts: true };
+const DEFAULTS = { sound: false, vibration: true, shortcuts: true, display: false };
 
 /** Kept on this device. */
 export const preferences = $state({ ...DEFAULTS, ...recall('preferences', {}) });

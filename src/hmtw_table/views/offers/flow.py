@@ -20,7 +20,7 @@ def _continue(game: Game) -> Offer:
     command = {"type": "continue", "step": game.step}
     if game.stage == "initiative":
         ready = not initiative.lacking(game)
-        return Offer(command, {}, ready, "Begin the count" if ready else "Begin without them")
+        return Offer(command, {}, ready, "Begin the count" if ready else "Begin anyway")
     if game.stage == "turns":
         names = listed(combatants.say_name(combatants.combatant(game, key)) for key in game.acting)
         return Offer(command, {}, False, f"Move past {names}")

@@ -51,6 +51,7 @@
   const early = $derived(
     !table.view.gm && !table.view.awaited && composer.offers[0]?.command.timing === 'minor',
   );
+  const greater = $derived(composer.offers.length > 0 && face(composer.card!).kind === 'greater');
   const choosing = $derived(composer.actors.length > 1);
   const late = $derived(composer.offers.length > 0 && composer.lays.length > 0);
 </script>
@@ -123,10 +124,15 @@
       </div>
     {/if}
   </form>
-{:else if choosing || late}
+{:else if choosing || late || greater}
   <div class="panel row">
     {#if choosing}<span class="hint">Who acts</span>{@render actors()}{/if}
     {#if late}<LayButtons />{/if}
+    {#if greater}
+      <p class="hint greater">
+        A greater doom: play its ability as Other…, or add it to an action on the table.
+      </p>
+    {/if}
   </div>
 {:else if early}
   <p class="hint early">Not your turn: what you choose is queued as your next minor action.</p>
@@ -182,6 +188,11 @@
 
   .finish select {
     flex: 0 1 9rem;
+  }
+
+  .greater {
+    flex: 1 1 14rem;
+    line-height: 1.2;
   }
 
   .early {

@@ -1,10 +1,12 @@
 <!-- @component Before a deal: the GM's draw, explained and adjustable, and the ways to set a scene. -->
 <script lang="ts">
+  import { offersOf } from '../../net/offers';
   import { useTable } from '../../net/table';
   import type { Term } from '../../protocol.gen';
   import { openSheet } from '../../sheets/open.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import OfferButton from '../OfferButton.svelte';
   import Sum from '../present/Sum.svelte';
 
   let { draw }: { draw: Term[] } = $props();
@@ -13,6 +15,7 @@
   const table = useTable();
   const total = $derived(draw.reduce((sum, { value }) => sum + value, 0));
   const size = $derived(table.view.seats.find(({ id }) => id === 'gm')!.hand_size);
+  const deal = $derived(table.view.round ? offersOf(table.view, 'deal')[0] : undefined);
   const forEnemies = $derived(total - size);
 </script>
 
@@ -35,6 +38,13 @@
     <button onclick={() => openSheet({ kind: 'zones' })}>Zones</button>
     <button onclick={() => openSheet({ kind: 'encounters' })}>Encounters</button>
   </div>
+  <!-- Not where "End the round" has just been pressed. -->
+  {#if deal}<OfferButton
+      offer={deal}
+      class="deal"
+      primary={deal.expected}
+      aria-keyshortcuts="C"
+    />{/if}
 </div>
 
 <style>
@@ -55,6 +65,11 @@
   .row {
     gap: 4px;
     font-size: clamp(0.8rem, 4vw, var(--text-m));
+  }
+
+  .prepare :global(.deal) {
+    min-width: 11rem;
+    min-height: 2.75rem;
   }
 
   p {

@@ -3,12 +3,15 @@
   import { useTable } from '../../net/table';
   import { useComposer } from '../composer.svelte';
   import { nameOf } from '../lookup';
+  import { cramped } from '../screen.svelte';
 
   const table = useTable();
   const composer = useComposer();
+  const brief = $derived(composer.lays.length > (cramped.current ? 1 : 4));
   const first = $derived(composer.lays.find(({ expected }) => expected) ?? composer.lays[0]);
 </script>
 
+{#if brief}<span class="hint" aria-hidden="true">Initiative for</span>{/if}
 {#each composer.lays as offer (offer.command.actor)}
   {const bar = $derived(composer.barOn(offer))}
   <button
@@ -19,8 +22,12 @@
     onclick={() => composer.lay(offer.command.actor)}
   >
     <span>
-      {offer.label}
-      {#if table.view.role === 'gm'}for <bdi>{nameOf(table.view, offer.command.actor)}</bdi>{/if}
+      {#if table.view.gm}
+        <span class={{ 'sr-only': brief }}>{offer.label} for</span>
+        <bdi>{nameOf(table.view, offer.command.actor)}</bdi>
+      {:else}
+        {offer.label}
+      {/if}
     </span>
   </button>
 {/each}
@@ -30,6 +37,7 @@
 
 <style>
   button {
+    position: relative;
     min-height: 2.75rem;
     padding-inline: 1em;
   }

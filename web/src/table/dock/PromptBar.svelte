@@ -14,7 +14,7 @@
   const view = $derived(table.view);
   const held = $derived(composer.card ?? (composer.fool ? FOOL : null));
 
-  const onward = $derived(offersOf(view, 'deal')[0] ?? offersOf(view, 'continue')[0]);
+  const onward = $derived(offersOf(view, view.round ? 'continue' : 'deal')[0]);
   const ending = $derived(offersOf(view, 'end_challenge')[0]);
   const mulligan = $derived(offersOf(view, 'mulligan')[0]);
   const wait = $derived(offersOf(view, 'wait')[0]);
@@ -25,7 +25,9 @@
   );
   // Moving past the undecided sits apart, so that pressing Continue once too often cannot do it.
   const hurrying = $derived(onward?.command.type === 'continue' && !onward.expected);
-  const keepPlace = $derived(!!view.gm && !(cramped.current && (held || view.stage !== 'turns')));
+  const keepPlace = $derived(
+    !!view.gm && !(cramped.current && (held || view.stage === 'initiative')),
+  );
 </script>
 
 <section class={{ awaited: view.awaited }} aria-label="What the table waits for">
@@ -44,7 +46,7 @@
       {#if skip}<OfferButton offer={skip} aria-keyshortcuts="S" />{/if}
       {#if sharing}<button onclick={() => openSheet({ kind: 'share' })}>Share…</button>{/if}
       {#if mulligan}<OfferButton offer={mulligan} />{/if}
-      {#if ending && (ending.expected || view.stage === 'between')}
+      {#if ending && (ending.expected || view.stage === 'between' || view.group_test?.retreat)}
         <button class={{ primary: ending.expected }} onclick={() => openSheet({ kind: 'end' })}>
           {ending.label}
         </button>

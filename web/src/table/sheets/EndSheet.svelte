@@ -23,5 +23,5 @@
     checked={clear}
     onchange={(on) => (clear = on)}
   />
-  {#if offer}<OfferButton {offer} fields={{ clear }} primary>Back to the Crawl</OfferButton>{/if}
+  {#if offer}<OfferButton {offer} fields={{ clear }} primary>End it now</OfferButton>{/if}
 </Sheet>
