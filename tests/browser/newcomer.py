@@ -9,6 +9,7 @@ from tests.browser.page import button, group
 # The table may move on between seeing a button and pressing it. Then it is time to look again.
 GLANCE_MS = 2000
 MISSES_IN_A_ROW = 10
+MOST_MOVES = 600
 
 
 def tip(page):
@@ -36,9 +37,11 @@ class Newcomer:
 
     def play_to_the_end(self):
         tip(self.page).wait_for()
-        while not self.result.is_visible():
+        for _ in range(MOST_MOVES):
+            if self.result.is_visible():
+                return self.result
             self.move()
-        return self.result
+        raise AssertionError(f"The fight is stuck at: {self.prompt.inner_text()}")
 
     def move(self):
         calls = (self.wound, self.asked, self.onward, self.ending)

@@ -26,7 +26,8 @@ def test_a_player_fills_in_their_sheet_and_another_can_only_read_it(visit, serve
     page.keyboard.press("Escape")
     expect(button(page, "Menu")).to_be_focused()
 
-    saved = sheet_of_ana(gm.until(lambda view: sheet_of_ana(view)["belt"]))
+    gm.until(lambda view: sheet_of_ana(view)["belt"] and sheet_of_ana(view)["swords"])
+    saved = sheet_of_ana(gm.view)
     wanted = {"swords": 4, "weapon": "flail", "armor_notches": 1, "staggered": True, "belt": "Rope"}
     assert saved | wanted == saved
 

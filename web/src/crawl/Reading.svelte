@@ -27,7 +27,7 @@
   {#if show}
     <div class="row">
       <button onclick={() => table.link.send(show.command)}>{show.label}</button>
-      <span class="hint">Only you see this entry.</span>
+      <span class="hint">From your own table. Only you see it.</span>
     </div>
   {/if}
 </Turned>

@@ -1,13 +1,15 @@
-<!-- @component Last in a scrolling box: a sign at its foot for as long as there is more below. -->
+<!-- @component Last in a scrolling box: a strip at its foot for as long as there is more below. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
   import Icon from '../ui/Icon.svelte';
 
   let more = $state(false);
+  let box: HTMLElement | null = null;
 
   const watch: Attachment = (end) => {
+    box = end.parentElement;
     const watcher = new IntersectionObserver((seen) => (more = !seen.at(-1)!.isIntersecting), {
-      root: end.parentElement,
+      root: box,
       rootMargin: '12px',
     });
     watcher.observe(end);
@@ -15,28 +17,33 @@
   };
 </script>
 
-<div class="sign">
-  {#if more}<span><Icon name="down" /></span>{/if}
+<div class="foot">
+  {#if more}
+    <!-- It takes the tap, which must not reach a button beneath. The keyboard scrolls the box. -->
+    <div class="more" role="presentation" onclick={() => box?.scrollBy(0, box.clientHeight / 2)}>
+      <Icon name="down" />
+    </div>
+  {/if}
 </div>
 <div {@attach watch}></div>
 
 <style>
-  .sign {
+  .foot {
     position: sticky;
     bottom: 0;
     z-index: 4;
-    pointer-events: none;
   }
 
-  span {
+  .more {
     --icon: 0.8rem;
     position: absolute;
-    inset: auto auto 0 50%;
+    inset: auto 0 0;
     display: grid;
-    padding: 0 0.9rem;
-    border-radius: 0.5rem 0.5rem 0 0;
-    background: var(--text);
-    color: var(--bg);
-    translate: -50%;
+    place-items: center;
+    height: var(--strip);
+    border-top: 1px solid var(--line);
+    background: var(--hatch), var(--raised);
+    color: var(--accent);
+    cursor: pointer;
   }
 </style>

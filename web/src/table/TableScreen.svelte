@@ -163,6 +163,10 @@
     overscroll-behavior: contain;
   }
 
+  .present:has(> :global(* > .more)) {
+    --pinned: calc(var(--strip) + 3px);
+  }
+
   .present:not(:has(.panels > :global(*))) {
     display: none;
   }

@@ -53,6 +53,7 @@
     overflow: hidden auto;
     overscroll-behavior: contain;
     outline-offset: -2px;
+    scroll-padding-block: var(--target) var(--strip);
   }
 
   .zones {

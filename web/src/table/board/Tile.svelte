@@ -6,6 +6,7 @@
   import { useComposer } from '../composer.svelte';
   import { dropTarget } from '../drop';
   import type { Combatant } from '../lookup';
+  import { screen } from '../screen.svelte';
   import FacedownChips from './FacedownChips.svelte';
   import LaidCards from './LaidCards.svelte';
 
@@ -26,6 +27,9 @@
   const key = $derived(figure ?? who.id);
   const role = $derived(figure || !composer.action ? composer.figureRole(key) : null);
   const opens = $derived(!foe || table.view.role === 'gm');
+  const taking = $derived(
+    !!screen.dragging && (table.view.stage === 'initiative') === (foe === !!table.view.gm),
+  );
   const you = $derived(who.id === table.view.seat);
 
   function tap() {
@@ -37,7 +41,7 @@
 <li
   class={[
     'tile',
-    { foe, acting: who.acting, fallen: !who.standing, group: !figure && who.standing },
+    { foe, acting: who.acting, taking, fallen: !who.standing, group: !figure && who.standing },
   ]}
   data-place={who.id}
   data-figure={figure}
@@ -85,6 +89,11 @@
 
   .group {
     grid-column: 1 / -1;
+  }
+
+  /* While a card is dragged, all that could take it is marked. */
+  .taking {
+    outline: 1px dashed var(--accent);
   }
 
   .acting {
@@ -140,6 +149,10 @@
     padding-block: 3px;
     font-size: var(--text-xs);
     line-height: 1.25;
+  }
+
+  .about :global(.chip) {
+    white-space: normal;
   }
 
   .title {

@@ -6,7 +6,7 @@
   import { capital } from '../../ui/text';
   import { ACTION_KEYS } from '../attention/shortcuts';
   import { useComposer } from '../composer.svelte';
-  import { cramped } from '../screen.svelte';
+  import { cramped, narrow, screen } from '../screen.svelte';
 
   const FEW = 7;
   const COMMONEST = 'attack move dodge riposte avoid roughhouse banter dash'.split(' ');
@@ -38,6 +38,8 @@
   function pick(offer: OfferOf<'play'>) {
     composer.pickAction(offer.command.action);
     all = false;
+    // There the reference lies over the board, where the target is.
+    if (narrow.current) screen.panel = null;
   }
 </script>
 

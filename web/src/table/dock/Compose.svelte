@@ -204,7 +204,7 @@
   @media (max-width: 699px), (max-height: 560px) {
     .finish {
       position: sticky;
-      bottom: 0;
+      bottom: var(--pinned, 0);
       flex-basis: 100%;
     }
   }

@@ -72,7 +72,7 @@
 
     .apply {
       position: sticky;
-      bottom: 0;
+      bottom: var(--pinned, 0);
       z-index: 1;
     }
   }
