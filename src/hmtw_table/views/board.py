@@ -23,6 +23,14 @@ from hmtw_table.views.types import (
 _THREATS = {"elite": "Elite", "lord": "Dungeon lord"}
 
 
+def inputs(game: Game, who: Combatant) -> object:
+    """All that its view reads: the whole game, if it leans on another's card or name."""
+    leans = isinstance(who, Enemy) and who.shares
+    if leans or (who.facedown and any(laid.target for laid in who.facedown)):
+        return game
+    return who, who.id in game.acting, game.kept, game.show_health
+
+
 def _initiative(game: Game, who: Combatant) -> InitiativeView | None:
     laid = combatants.initiative_of(game, who)
     if laid is None:

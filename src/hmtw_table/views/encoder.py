@@ -7,6 +7,7 @@ from msgspec import Raw, json
 
 from hmtw_table.engine import combatants
 from hmtw_table.engine.state import Combatant, Game, Table
+from hmtw_table.views.memo import Memo
 from hmtw_table.views.offers import actions
 from hmtw_table.views.scene import Scene, Surroundings
 
@@ -31,28 +32,28 @@ def _state(who: Combatant) -> object:
     return who.sheet, who.unloaded, [figure.effects for figure in combatants.figures_of(who)]
 
 
+def _plays(game: Game, opening: actions.Opening) -> bytes:
+    return _encode(actions.offers(game, opening))[1:-1]
+
+
 class Encoder:
     """Follows one table. Offers to play are half of a view, and few change with each command."""
 
     def __init__(self) -> None:
-        self._board: object = None
-        self._plays: dict[tuple[str, str], tuple[object, bytes]] = {}
+        self._memo = Memo()
 
     def encode(
         self, table: Table, surroundings: Surroundings, seats: Iterable[str | None]
     ) -> dict[str | None, bytes]:
-        scene, board = Scene(table, surroundings), _board(table.game)
-        earlier = self._plays if board == self._board else {}
-        self._board, self._plays = board, {}
+        self._memo = memo = Memo(self._memo)
+        scene = Scene(table, surroundings, memo)
+        # One object for as long as the board stays as it is, so that it is compared only once.
+        board = memo("the board", _board(table.game), object)
 
         def play_offers(game: Game, opening: actions.Opening) -> list[Any]:
             due, opening.due = opening.due, True
-            key = (opening.who.id, opening.timing)
-            inputs = (opening.cards, opening.adds, opening.then, _state(opening.who))
-            was, offers = earlier.get(key, (None, b""))
-            if was != inputs:
-                offers = _encode(actions.offers(game, opening))[1:-1]
-            self._plays[key] = (inputs, offers)
+            inputs = (board, opening.cards, opening.adds, opening.then, _state(opening.who))
+            offers = memo((opening.who.id, opening.timing), inputs, _plays, game, opening)
             # Being due changes often, and changes only this. In a text the quotes would be escaped.
             if not due:
                 offers = offers.replace(b'"expected":true', b'"expected":false')

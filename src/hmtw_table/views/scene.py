@@ -9,9 +9,10 @@ from hmtw_table.engine.cards import in_order
 from hmtw_table.engine.crawl import FLICKERS
 from hmtw_table.engine.state import GM, Game, Table
 from hmtw_table.views import board, plays
+from hmtw_table.views.memo import Memo
 from hmtw_table.views.offers import PlayOffers, actions, offers_for
 from hmtw_table.views.prompt import Prompt
-from hmtw_table.views.secrets import gm_view, secrets_of
+from hmtw_table.views.secrets import gm_inputs, gm_view, secrets_of
 from hmtw_table.views.types import (
     LightView,
     LogLine,
@@ -63,8 +64,9 @@ def _seat(table: Table, key: str, surroundings: Surroundings, prompt: Prompt) ->
 class Scene:
     """Builds the spectator's view once. A seat's view is that, plus what is theirs."""
 
-    def __init__(self, table: Table, surroundings: Surroundings) -> None:
+    def __init__(self, table: Table, surroundings: Surroundings, memo: Memo | None = None) -> None:
         self._table = table
+        self._memo = memo = memo or Memo()
         self._prompt = Prompt(table)
         game = table.game
         tests = [plays.fate_view(game, test) for test in game.tests]
@@ -88,8 +90,14 @@ class Scene:
             major=PileView(len(game.major.deck), game.major.discards),
             shuffle_due=game.fool_seen,
             zones=[ZoneView(zone.id, zone.name, zone.note, zone.links) for zone in game.zones],
-            adventurers=[board.adventurer_view(game, who) for who in game.adventurers.values()],
-            enemies=[board.enemy_view(game, enemy) for enemy in game.enemies.values()],
+            adventurers=[
+                memo(who.id, board.inputs(game, who), board.adventurer_view, game, who)
+                for who in game.adventurers.values()
+            ],
+            enemies=[
+                memo(who.id, board.inputs(game, who), board.enemy_view, game, who)
+                for who in game.enemies.values()
+            ],
             engaged=[list(pair) for pair in game.engaged],
             pending=[plays.play_view(game, play) for play in game.pending],
             wounds=[WoundView(wound.id, wound.adventurer, wound.harm) for wound in game.wounds],
@@ -123,9 +131,10 @@ class Scene:
             hand=hand,
             kept=[card for card in hand if card in game.kept],
             secrets=secrets_of(game, seat),
-            offers=offers_for(self._table, seat, play_offers),
+            offers=offers_for(self._table, seat, play_offers, self._memo),
         )
         if seat == GM:
-            view.role, view.gm, view.reading = "gm", gm_view(game), _reading(game, gm=True)
+            view.role, view.reading = "gm", _reading(game, gm=True)
+            view.gm = self._memo("the GM's", gm_inputs(game), gm_view, game)
             view.enemies = [board.for_the_gm(game, enemy) for enemy in view.enemies]
         return view

@@ -3,7 +3,7 @@
 from hmtw_table.engine import combatants, crawl, dealing, fate, group_tests, playing, sight
 from hmtw_table.engine.cards import FOOL, MINOR, SUITS, value
 from hmtw_table.engine.outcome import total_of
-from hmtw_table.engine.state import Game
+from hmtw_table.engine.state import GM, Game
 from hmtw_table.views.plays import title_of
 from hmtw_table.views.types import (
     ChartView,
@@ -43,6 +43,14 @@ def _odds(game: Game, seat: str, needed: int) -> Odds:
     if (peek := game.hands[seat].peek) and peek.deck == "minor":
         unseen = sight.peeked(game, seat)[:1]
     return Odds(sum(card != FOOL and value(card) >= needed for card in unseen), len(unseen))
+
+
+def gm_inputs(game: Game) -> object:
+    """All that `gm_view` reads."""
+    guild = [(who.id, who.sheet, who.sitting_out) for who in game.adventurers.values()]
+    foes = [(enemy.sheet, enemy.members) for enemy in game.enemies.values()]
+    prepared = game.meatgrinder, game.used, game.charts, game.encounters
+    return guild, foes, game.hands[GM].size, prepared
 
 
 def gm_view(game: Game) -> GmView:

@@ -21,7 +21,7 @@ def _returnable(game: Game, seat: str) -> list[Card]:
     return cards
 
 
-def _own_cards(game: Game, seat: str) -> Iterator[Offer]:
+def own_card_offers(game: Game, seat: str) -> Iterator[Offer]:
     hand = in_order(game.hands[seat].cards)
     laid = [laid.card for who in combatants.own_combatants(game, seat) for laid in who.facedown]
     peeked = sight.peeked(game, seat)
@@ -73,8 +73,7 @@ def _over_players(game: Game) -> Iterator[Offer]:
             yield Offer(deal, {}, False, "Deal in now")
 
 
-def offers(game: Game, seat: str) -> Iterator[Offer]:
-    yield from _own_cards(game, seat)
+def pile_offers(game: Game, seat: str) -> Iterator[Offer]:
     if by_hand.may_reach(game, seat):
         yield from _piles(game, seat)
     elif game.hands[seat].reach == "no":

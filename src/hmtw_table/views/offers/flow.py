@@ -93,7 +93,7 @@ def player_offers(table: Table, seat: str) -> Iterator[Offer]:
     if game.stage not in ("turns", "minors", "resolving") or not game.hands[seat].cards:
         return
     if who.passed == "no":
-        asked = who in count.undecided(game)
+        asked = count.may_minor(game, who) and not who.queued
         yield Offer({"type": "pass", "scope": "once"}, {}, asked, "Pass")
     if who.passed != "round":
         yield Offer({"type": "pass", "scope": "round"}, {}, False, "Pass for the round")
