@@ -15,8 +15,7 @@ class Memo:
 
     def __call__(self, key: Hashable, inputs: object, make: Callable[..., T], *given: object) -> T:
         known = self._earlier.get(key)
-        if known is None or known[0] != inputs:
-            known = (inputs, make(*given))
-        self._made[key] = known
-        made: T = known[1]
+        made: T = known[1] if known and known[0] == inputs else make(*given)
+        # The new inputs even when equal: the old ones would keep old states in memory.
+        self._made[key] = (inputs, made)
         return made
