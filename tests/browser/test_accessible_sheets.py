@@ -52,7 +52,7 @@ def test_the_crawl_and_the_sheets_have_no_fault(visit, server, screen, theme):
     page = visit(gm.seat, screen, color_scheme=theme)
     button(page, "Crawl").click()
     expect(button(page, "Push fate")).to_be_visible()
-    assert faults(page, "[aria-label='The Crawl']") == []
+    assert faults(page) == []
     button(page, "Menu").click()
     audit(page, sheet(page, "Menu"))
     for entry in ("Add an enemy", "Zones", "Call for a test"):

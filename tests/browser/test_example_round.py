@@ -84,6 +84,7 @@ def the_minor_actions_of_four(t):
     t.daria.option("Missile")
     t.daria.option("Disfavor")
     t.daria.target("Goblin 2")
+    t.daria.press("Play anyway")
 
     t.gm.waits("the players have decided")
     t.gm.press("Continue")
@@ -135,7 +136,10 @@ def the_count_of_fourteen(t):
     expect(t.daria.board).to_contain_text("Fear")
 
     t.chirm.waits("Play a minor action")
-    t.chirm.play("5S", "Roughhouse", "Goblin 3")
+    t.chirm.pick("5S")
+    t.chirm.action("Roughhouse")
+    t.chirm.target("Goblin 3")
+    t.chirm.press("Play anyway")
     t.gm.waits("the players have decided")
     t.gm.press("Continue")
     t.chirm.press("Displace", t.chirm.controls)

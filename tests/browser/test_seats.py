@@ -52,7 +52,7 @@ def test_an_invite_made_at_localhost_says_how_to_get_one_that_others_can_reach(v
     invite = from_menu(visit(server.open_table()), "Invite players")
     expect(invite).to_contain_text("This link works only on this computer.")
     expect(invite).to_contain_text("--lan")
-    expect(invite.get_by_role("img")).to_have_count(0)
+    expect(invite.get_by_role("img")).to_have_count(1)
 
 
 def test_an_invite_made_at_localhost_uses_the_servers_lan_address_if_it_has_one(visit, server):

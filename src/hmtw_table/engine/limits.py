@@ -13,6 +13,8 @@ ENCOUNTERS: Final = 100
 CHARTS: Final = 100
 LIGHTS: Final = 40
 TARGETS: Final = 100
+HAND: Final = 30
+WOUNDS: Final = 20
 PENDING_WOUNDS: Final = 30
 # Every stored state carries the GM's preparation, so it is bounded as a whole.
 PREPARATION_BYTES: Final = 500_000
@@ -37,8 +39,8 @@ Small = Annotated[int, Meta(ge=0, le=SMALL)]
 Points = Annotated[int, Meta(ge=0, le=999)]
 Health = Annotated[int, Meta(ge=1, le=999)]
 Heads = Annotated[int, Meta(ge=1, le=MEMBERS)]
-Wounds = Annotated[int, Meta(ge=0, le=20)]
+Wounds = Annotated[int, Meta(ge=0, le=WOUNDS)]
 SomeWounds = Annotated[int, Meta(ge=1, le=20)]
-HandSize = Annotated[int, Meta(ge=0, le=30)]
+HandSize = Annotated[int, Meta(ge=0, le=HAND)]
 Draws = Annotated[int, Meta(ge=1, le=57)]
 Targets = Annotated[list[Id], Meta(max_length=TARGETS)]

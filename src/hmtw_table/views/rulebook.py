@@ -67,7 +67,18 @@ _PASSAGES: Final = (
         "favor.",
     ),
 )
-_LIMITS: Final = ("PLAYERS", "ENEMIES", "MEMBERS", "POOLS", "ZONES", "NAME", "LABEL", "NOTES")
+_LIMITS: Final = (
+    "PLAYERS",
+    "ENEMIES",
+    "MEMBERS",
+    "POOLS",
+    "ZONES",
+    "NAME",
+    "LABEL",
+    "NOTES",
+    "HAND",
+    "WOUNDS",
+)
 
 
 @cache

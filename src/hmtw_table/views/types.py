@@ -40,6 +40,7 @@ class Offer(Struct, omit_defaults=True):
     expected: bool
     label: str = ""
     bonus: int | None = None  # added to the card, for an action that has a value
+    suit: Suit | None = None  # the attribute that a bonus comes from
     exception: str = ""  # why this is outside the rules
     other_cards: str = ""  # why a card beyond `choose` would be
     targets: list[str] | None = None  # those within the rules, where a target is optional

@@ -1,6 +1,7 @@
 import { MAJOR_ICONS, type IconName } from '../ui/icon-names';
 import { capital } from '../ui/text';
 
+export const FOOL = 'major-0';
 export const SUITS = ['swords', 'pentacles', 'cups', 'wands'] as const;
 export type Suit = (typeof SUITS)[number];
 

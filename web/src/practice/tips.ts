@@ -1,3 +1,4 @@
+import { FOOL } from '../cards/names';
 import { offersOf } from '../net/offers';
 import type { View } from '../protocol.gen';
 
@@ -6,8 +7,6 @@ export interface Tip {
   text: string;
   when: (view: View) => boolean;
 }
-
-const FOOL = 'major-0';
 
 const me = (view: View) => view.adventurers.find(({ id }) => id === view.seat);
 const mayPlay = (view: View, action: string) =>
@@ -111,7 +110,7 @@ const GM: Tip[] = [
   },
   {
     title: 'You are the GM',
-    text: 'Stand-ins play the adventurers. All your enemies share one hand, which grows with their kinds and numbers. Press Deal.',
+    text: 'Stand-ins play the adventurers. All your enemies share one hand, which grows with their kinds and numbers. Press Deal a Challenge.',
     when: (view) => view.stage === 'crawl',
   },
   {

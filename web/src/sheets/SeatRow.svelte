@@ -93,7 +93,7 @@
           <NumberField
             label={adventurer ? 'Hand size' : 'Base draw'}
             value={seat.hand_size}
-            max={30}
+            max={table.rulebook.limits.hand}
             onchange={(size) => link.send({ type: 'set_hand_size', seat: id, size })}
           />
           {#if adventurer}

@@ -58,17 +58,17 @@
         server again with <code>--lan</code>; your table will still be here. For distant friends,
         see the hosting guide.
       </p>
-    {:else}
-      {#if reach === 'lan'}<p class="hint">It works for anyone on the same network as you.</p>{/if}
-      {#if table.token}
-        <div class="code">
-          {#await qrCode(url) then src}
-            <img {src} alt="{label} as a QR code" />
-          {:catch}
-            <p>The QR code could not be fetched.</p>
-          {/await}
-        </div>
-      {/if}
+    {:else if reach === 'lan'}<p class="hint">
+        It works for anyone on the same network as you.
+      </p>{/if}
+    {#if table.token}
+      <div class="code">
+        {#await qrCode(url) then src}
+          <img {src} alt="{label} as a QR code" />
+        {:catch}
+          <p>The QR code could not be fetched.</p>
+        {/await}
+      </div>
     {/if}
   </div>
 {/await}

@@ -9,8 +9,8 @@ export type SheetRequest =
   | { kind: 'pile'; deck: 'minor' | 'major' }
   | { kind: 'ruling' | 'doom'; play: number }
   | { kind: 'adventurer'; id: string }
-  /** Without an id it adds one, in `zone` if given. */
-  | { kind: 'enemy'; id?: string; member?: string; zone?: string }
+  /** Without an id it adds one. */
+  | { kind: 'enemy'; id?: string; member?: string }
   | { kind: 'test'; adventurer?: string; suit?: Suit; group?: boolean };
 
 let current = $state.raw<SheetRequest | null>(null);

@@ -35,6 +35,12 @@
   const display = $derived(preferences.display && !seat);
   const beside = $derived(!narrow.current && !display);
 
+  // A card that is dealt again must not come back already chosen.
+  $effect.pre(() => {
+    void round;
+    composer.clear();
+  });
+
   // A new scene, or the end of a Challenge, is worth more than an old choice of tab.
   const challenge = $derived(round > 0);
   $effect.pre(() => {

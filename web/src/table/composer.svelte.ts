@@ -1,10 +1,9 @@
 import { createContext } from 'svelte';
-import { offersFor, offersOf, type OfferOf } from '../net/offers';
+import { FOOL } from '../cards/names';
+import { offersOf, type OfferOf } from '../net/offers';
 import type { Table } from '../net/table';
 import type { Action, Command, PlayCard } from '../protocol.gen';
-import { combatants } from './lookup';
-
-export const FOOL = 'major-0';
+import { combatants, figures } from './lookup';
 
 type Extras = Partial<Omit<PlayCard, 'type' | 'actor' | 'action' | 'card' | 'timing'>>;
 
@@ -71,11 +70,9 @@ export class Composer {
   offer = $derived(this.offers.find(({ command }) => command.action === this.#action));
   action = $derived.by(() => this.offer && this.actionOf(this.offer));
 
-  targets = $derived.by(() => {
-    const { adventurers, enemies } = this.#table.view;
-    const figures = [...adventurers, ...enemies.flatMap(({ members }) => members)];
-    return this.#targets.filter((key) => figures.some(({ id }) => id === key));
-  });
+  targets = $derived.by(() =>
+    this.#targets.filter((key) => figures(this.#table.view).some(({ id }) => id === key)),
+  );
 
   /** Where the chosen card could go as Initiative, without replacing one that is in force. */
   lays = $derived.by(() => {
@@ -179,7 +176,7 @@ export class Composer {
     } else {
       this.#targets = [key];
       // The Play button finishes one that the rules frown on, or that has an action to name.
-      if (!this.#strays(key) && (!this.namesAction || this.extras.then)) this.play();
+      if (!this.exception && (!this.namesAction || this.extras.then)) this.play();
     }
   }
 
@@ -187,15 +184,14 @@ export class Composer {
     const offered = this.offer?.choose.zone;
     const actor = combatants(this.#table.view).find(({ id }) => id === this.actor);
     if (!offered || !actor) return null;
-    const figures = 'members' in actor ? actor.members : [actor];
-    if (figures.every((figure) => figure.zone === zone)) return null;
+    const movers = 'members' in actor ? actor.members : [actor];
+    if (movers.every((figure) => figure.zone === zone)) return null;
     return this.extras.zone === zone ? 'chosen' : offered.includes(zone) ? 'offered' : 'allowed';
   }
 
   tapZone(zone: string): void {
-    const offered = this.offer?.choose.zone?.includes(zone);
     this.extras.zone = zone;
-    if (offered) this.play();
+    if (!this.exception) this.play();
   }
 
   lay(actor: string): void {
@@ -224,18 +220,18 @@ export class Composer {
   /** Dropping a card does the plainest thing, or else picks it. */
   drop(card: string, on: { figure: string } | { zone: string }): void {
     this.hold(card);
-    if ('zone' in on) {
-      if (!this.offer?.choose.zone) this.#action = 'move';
+    const owner = 'figure' in on ? on.figure.split('.')[0] : null;
+    const lay = this.lays.find(({ command }) => command.actor === owner);
+    if (lay) {
+      if (!this.barOn(lay)) this.lay(lay.command.actor);
+    } else if ('zone' in on) {
+      if (!this.offer?.choose.zone) this.pickAction('move');
       if (this.zoneRole(on.zone)) this.tapZone(on.zone);
-      return;
+      else this.#forgetAction();
+    } else if (this.offers.length) {
+      if (!this.action?.aims_at) this.pickAction('attack');
+      if (this.figureRole(on.figure) === 'offered') this.tapFigure(on.figure);
     }
-    const owner = on.figure.split('.')[0]!;
-    const lays = offersFor(this.#table.view, 'lay_initiative', card);
-    if (this.lays.some((lay) => lay.command.actor === owner && lays.includes(lay))) {
-      return this.lay(owner);
-    }
-    this.#action ??= 'attack';
-    if (this.figureRole(on.figure) === 'offered' && !this.exception) this.tapFigure(on.figure);
   }
 
   /** One step back. */

@@ -1,12 +1,17 @@
-import type { AdventurerView, EnemyView, View } from '../protocol.gen';
+import type { AdventurerView, EnemyView, MemberView, View } from '../protocol.gen';
 
 export type Combatant = AdventurerView | EnemyView;
 
 export const combatants = (view: View): Combatant[] => [...view.adventurers, ...view.enemies];
 
+export const figures = (view: View): (AdventurerView | MemberView)[] => [
+  ...view.adventurers,
+  ...view.enemies.flatMap(({ members }) => members),
+];
+
 /** The name of a seat, combatant or group member. */
 export function nameOf(view: View, key: string): string {
-  const all = [...view.seats, ...view.enemies, ...view.enemies.flatMap(({ members }) => members)];
+  const all = [...view.seats, ...view.enemies, ...figures(view)];
   return all.find(({ id }) => id === key)?.name ?? '';
 }
 

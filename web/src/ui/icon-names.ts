@@ -28,7 +28,6 @@ export const GAME_ICONS = [
   ...MAJOR_ICONS,
   'broadsword',
   'candle-light',
-  'checked-shield',
   'cog',
   'crossed-swords',
   'crystal-wand',

@@ -103,6 +103,7 @@ class _Plays:
                     choose,
                     due and not bar,
                     bonus=bonus,
+                    suit=suit if bonus else None,
                     exception=bar,
                     other_cards=card_bar if fit else "",
                     targets=wards,

@@ -6,13 +6,11 @@
   import { closeSheet } from '../open.svelte';
   import EnemyPicker from './EnemyPicker.svelte';
 
-  let { zone }: { zone?: string } = $props();
-
   const table = useTable();
   const { zones } = $derived(table.view);
   let count = $state(1);
   let chosen = $state<string>();
-  const where = $derived(chosen ?? zone ?? zones.at(-1)!.id);
+  const where = $derived(chosen ?? zones.at(-1)!.id);
 
   async function add(sheet: EnemySheet) {
     const added = await table.link.send({ type: 'add_enemy', sheet, count, zone: where });

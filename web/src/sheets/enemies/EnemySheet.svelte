@@ -8,7 +8,7 @@
   import EditEnemy from './EditEnemy.svelte';
   import type { FullEnemy } from './enemy';
 
-  let { id, member, zone }: { id?: string; member?: string; zone?: string } = $props();
+  let { id, member }: { id?: string; member?: string } = $props();
 
   const table = useTable();
   const enemy = $derived(table.view.enemies.find((one) => one.id === id));
@@ -20,7 +20,7 @@
   wide={table.view.role === 'gm'}
 >
   {#if !id}
-    <AddEnemy {zone} />
+    <AddEnemy />
   {:else if !enemy}
     <p>This enemy has left the board.</p>
   {:else if enemy.sheet}

@@ -8,9 +8,14 @@
 
   const table = useTable();
   const awaited = $derived(table.view.awaited);
+  const myTurn = $derived(
+    table.view.adventurers.some(({ id, acting }) => acting && id === table.view.seat),
+  );
   const task = $derived(plain(table.view.prompt).split(/[.:]/)[0]);
 
   $effect(() => {
+    // One who was already asked for a minor action must still hear that their turn has come.
+    void myTurn;
     if (!awaited) return;
     untrack(() => {
       if (preferences.sound) chime();

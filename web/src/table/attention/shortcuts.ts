@@ -21,7 +21,7 @@ export const SHORTCUTS = [
   ['O', 'The menu of the chosen card'],
   ['S', 'Skip your turn'],
   ['P', 'Pass'],
-  ['F', 'Play the Fool'],
+  ['F', 'Cut in with the Fool'],
   ['W', 'Wait!'],
   ['Y', 'GM: apply the action'],
   ['C', 'GM: deal, or continue'],

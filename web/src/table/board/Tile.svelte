@@ -22,6 +22,7 @@
   }
   let { who, figure, foe = false, badge, children, below }: Props = $props();
 
+  const id = $props.id();
   const table = useTable();
   const composer = useComposer();
   const key = $derived(figure ?? who.id);
@@ -52,13 +53,13 @@
       class="bare cover"
       data-role={role}
       aria-label={who.name}
-      aria-describedby="about-{key}"
+      aria-describedby={id}
       aria-pressed={role && composer.action ? role === 'chosen' : undefined}
       disabled={!role && !opens}
       onclick={tap}
     ></button>
     <LaidCards {who} {foe} />
-    <div class="about" id="about-{key}">
+    <div class="about" {id}>
       <div class="title">
         <bdi class="name">{who.name}</bdi>
         {#if you}<span class="muted">you</span>{/if}

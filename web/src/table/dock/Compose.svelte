@@ -5,7 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { capital } from '../../ui/text';
   import { useComposer } from '../composer.svelte';
-  import { combatants, nameOf } from '../lookup';
+  import { nameOf } from '../lookup';
   import Sum from '../present/Sum.svelte';
   import { cramped, short } from '../screen.svelte';
   import ComposeOptions from './ComposeOptions.svelte';
@@ -32,10 +32,7 @@
   const terms = $derived.by(() => {
     if (offer?.bonus == null || !composer.card) return [];
     const card = { value: face(composer.card).value };
-    const held = combatants(table.view).find(({ id }) => id === composer.actor)?.sheet?.weapon;
-    const weapon = table.rulebook.weapons.find(({ id }) => id === held);
-    const suit = (action?.id === 'attack' && weapon?.suit) || action?.suit;
-    return offer.bonus ? [card, { value: offer.bonus, label: capital(suit ?? '') }] : [card];
+    return offer.bonus ? [card, { value: offer.bonus, label: capital(offer.suit ?? '') }] : [card];
   });
   const leaning = $derived(
     (['favor', 'disfavor', 'resolve'] as const)

@@ -11,7 +11,6 @@
 
   let { draw }: { draw: Term[] } = $props();
 
-  const LARGEST_HAND = 30;
   const table = useTable();
   const total = $derived(draw.reduce((sum, { value }) => sum + value, 0));
   const size = $derived(table.view.seats.find(({ id }) => id === 'gm')!.hand_size);
@@ -26,7 +25,7 @@
         label="your draw"
         value={total}
         min={forEnemies}
-        max={forEnemies + LARGEST_HAND}
+        max={forEnemies + table.rulebook.limits.hand!}
         onchange={(cards) =>
           table.link.send({ type: 'set_hand_size', seat: 'gm', size: cards - forEnemies })}
       />

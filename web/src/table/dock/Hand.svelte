@@ -1,7 +1,8 @@
 <script lang="ts">
   import Card from '../../cards/Card.svelte';
+  import { FOOL } from '../../cards/names';
   import { useTable } from '../../net/table';
-  import { FOOL, useComposer } from '../composer.svelte';
+  import { useComposer } from '../composer.svelte';
   import { screen } from '../screen.svelte';
 
   const table = useTable();

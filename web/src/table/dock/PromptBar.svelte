@@ -1,10 +1,12 @@
 <!-- @component The one line that says what the table waits for, and the buttons that move it on. -->
 <script lang="ts">
+  import { FOOL } from '../../cards/names';
   import { offersFor, offersOf } from '../../net/offers';
   import { useTable } from '../../net/table';
   import { openSheet } from '../../sheets/open.svelte';
   import Said from '../../ui/Said.svelte';
-  import { FOOL, useComposer } from '../composer.svelte';
+  import { useComposer } from '../composer.svelte';
+  import { nameOf } from '../lookup';
   import OfferButton from '../OfferButton.svelte';
   import { cramped } from '../screen.svelte';
   import Passing from './Passing.svelte';
@@ -18,7 +20,7 @@
   const ending = $derived(offersOf(view, 'end_challenge')[0]);
   const mulligan = $derived(offersOf(view, 'mulligan')[0]);
   const wait = $derived(offersOf(view, 'wait')[0]);
-  const skip = $derived(offersOf(view, 'skip').find(({ expected }) => expected));
+  const skips = $derived(offersOf(view, 'skip').filter(({ expected }) => expected));
   const owed = $derived(held && offersFor(view, 'discard', held).find(({ expected }) => expected));
   const sharing = $derived(
     view.stage === 'initiative' && offersOf(view, 'share_initiative').length,
@@ -43,7 +45,13 @@
         <button onclick={() => composer.pick(FOOL)} aria-keyshortcuts="F">Play the Fool</button>
       {/if}
       <Passing />
-      {#if skip}<OfferButton offer={skip} aria-keyshortcuts="S" />{/if}
+      {#each skips as offer (offer.command.actor)}
+        <OfferButton {offer} aria-keyshortcuts="S">
+          {#if skips.length > 1}<span>
+              Skip <bdi>{nameOf(view, offer.command.actor)}</bdi>
+            </span>{:else}{offer.label}{/if}
+        </OfferButton>
+      {/each}
       {#if sharing}<button onclick={() => openSheet({ kind: 'share' })}>Share…</button>{/if}
       {#if mulligan}<OfferButton offer={mulligan} />{/if}
       {#if ending && (ending.expected || view.stage === 'between' || view.group_test?.retreat)}
@@ -51,7 +59,7 @@
           {ending.label}
         </button>
       {/if}
-      {#if onward && hurrying && !skip}<OfferButton offer={onward} class="hurry" />{/if}
+      {#if onward && hurrying && !skips.length}<OfferButton offer={onward} class="hurry" />{/if}
     {/if}
     {#if wait && view.stage !== 'initiative'}
       <OfferButton offer={wait} aria-pressed={!wait.command.on} aria-keyshortcuts="W">
@@ -102,6 +110,8 @@
 
   .buttons {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     gap: 4px;
     min-width: 0;
     font-size: var(--text-s);

@@ -64,7 +64,7 @@
       </span>
     {/if}
   {/each}
-  {#if about(offersOf(view, 'add_doom')).length && play.targets.length}
+  {#if about(offersOf(view, 'add_doom')).some(({ command }) => command.use === 'favor' || play.targets.length)}
     <button onclick={() => openSheet({ kind: 'doom', play: play.id })}>Greater doom…</button>
   {/if}
   {#each mobbing ? play.clashes : [] as { target, name, mob = 1 } (target)}

@@ -10,7 +10,7 @@
   import SelectField from '../../ui/SelectField.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { capital } from '../../ui/text';
-  import { nameOf } from '../lookup';
+  import { figures, nameOf } from '../lookup';
   import Outcomes from '../present/Outcomes.svelte';
 
   let { play: key }: { play: number } = $props();
@@ -31,11 +31,7 @@
   const view = $derived(table.view);
   const play = $derived(view.pending.find(({ id }) => id === key));
   const action = $derived(table.rulebook.actions.find(({ id }) => id === play?.action));
-  const untargeted = $derived(
-    [...view.adventurers, ...view.enemies.flatMap(({ members }) => members)].filter(
-      ({ id }) => !play?.targets.includes(id),
-    ),
-  );
+  const untargeted = $derived(figures(view).filter(({ id }) => !play?.targets.includes(id)));
 
   const rule = (ruling: Partial<Overrule>) =>
     table.link.send({ ...ruling, type: 'overrule', play: key });
@@ -119,7 +115,7 @@
           <NumberField
             label="Wounds"
             value={clash.wounds ?? 0}
-            max={20}
+            max={table.rulebook.limits.wounds}
             onchange={(wounds) => rule({ target, wounds })}
           />
         </div>
