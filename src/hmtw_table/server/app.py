@@ -18,6 +18,7 @@ from . import api, art, bodies, exports, pages, peers, refusals, sockets
 from .guard import Guard
 from .house import House, house_of
 from .stand_ins import StandIns
+from .transport import collect_garbage
 
 TABLE = "/api/v1/tables/{table}"
 ROUTES = [
@@ -100,6 +101,7 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 
 async def _tidy(house: House) -> None:
     house.limits.forget_the_rested()
+    collect_garbage(len(house.rooms.live))
     store, since = house.rooms.store, int(time.time()) - TEMPORARY_SECONDS
     for table_id in await store.idle_temporary(since):
         if table_id not in house.rooms.live:

@@ -14,6 +14,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from . import limits
 
 PING_SECONDS = 20
+_FEW_TABLES = 20
 
 
 class _ImpatientProtocol(WebSocketsSansIOProtocol):
@@ -61,12 +62,19 @@ def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str = "") -> Non
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     allow_many_sockets()
-    # Full collections over thousands of sockets' objects pause every table: make them rare.
+    # A collection walks every table's latest state and pauses them all, though play leaves no
+    # cycles to find. So one comes only after much has piled up, or from `collect_garbage`.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(500_000, 1, 1)
     # The store's thread needs the interpreter between statements, and by default waits 5 ms each.
     sys.setswitchinterval(0.0005)
     server.run([listener])
+
+
+def collect_garbage(tables_in_memory: int) -> None:
+    """Free what closed sockets left behind, while there are too few tables for it to be felt."""
+    if tables_in_memory <= _FEW_TABLES:
+        gc.collect()
 
 
 def allow_many_sockets() -> None:
