@@ -105,10 +105,13 @@ export class Composer {
     const stray =
       this.targets.some((key) => this.#strays(key)) ||
       (!!extras.zone && !offer.choose.zone?.includes(extras.zone));
-    const bar = this.barOn(offer);
     // The offer could not know that this would be a missile.
-    if (extras.missile && bar === offer.other_targets) return '';
-    return bar || (stray && offer.other_targets) || '';
+    const inReach = extras.missile && offer.exception === offer.other_targets;
+    return (
+      this.barOn(inReach ? { ...offer, exception: '' } : offer) ||
+      (stray && offer.other_targets) ||
+      ''
+    );
   });
 
   #strays(key: string): boolean {

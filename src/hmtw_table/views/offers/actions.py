@@ -84,6 +84,8 @@ class _Plays:
             fit, card_bar = fits.get(kind) or fits.setdefault(kind, self._fit(action, suit))
             choose: dict[str, list[Any]] = {"card": fit or self.cards}
             bar, other_targets, wards, bonus = actor.action_bar(action), "", None, None
+            # The card before the reach: naming a missile can lift only the latter.
+            bar = bar or ("" if fit else card_bar)
             if action.needs_target:
                 reach = actor.reach(action)
                 choose["target"], nobody = self._targets(action, reach)
@@ -94,7 +96,7 @@ class _Plays:
                 wards, other_targets = [] if nobody else near, advice.OUT_OF_REACH
             if action.zones and self._linked:
                 choose["zone"], other_targets = self._zones(action.zones), advice.TOO_FAR
-            bar = bar or ("" if fit else card_bar) or last_bar
+            bar = bar or last_bar
             if sums and action.has_value:
                 bonus = combatants.attribute(who, suit) if suit and self.adds else 0
             made.append(
