@@ -99,7 +99,7 @@ class Person:
         expect(self.card(notation)).to_have_count(0)
 
     def waits(self, words):
-        expect(self.prompt).to_contain_text(words)
+        expect(self.prompt.get_by_role("paragraph")).to_contain_text(words)
 
     def sees(self, *sums):
         for words in sums:
