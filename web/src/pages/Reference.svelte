@@ -119,6 +119,12 @@
       column-gap: 1.5em;
     }
 
+    /* System fonts differ in width, and the widest would run onto a second sheet. */
+    dd,
+    dt:not(.name) {
+      font-size-adjust: ch-width 0.55;
+    }
+
     .glossary {
       display: none;
     }
