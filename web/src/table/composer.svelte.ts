@@ -3,7 +3,7 @@ import { FOOL } from '../cards/names';
 import { offersOf, type OfferOf } from '../net/offers';
 import type { Table } from '../net/table';
 import type { Action, Command, PlayCard } from '../protocol.gen';
-import { combatants, figures } from './lookup';
+import { combatants, figures, ownerOf } from './lookup';
 
 type Extras = Partial<Omit<PlayCard, 'type' | 'actor' | 'action' | 'card' | 'timing'>>;
 
@@ -154,7 +154,7 @@ export class Composer {
   /** How a tap on this figure, or on the enemy it belongs to, would be taken. */
   figureRole(key: string): 'chosen' | 'offered' | 'allowed' | null {
     const { offer, action } = this;
-    const owner = key.split('.')[0]!;
+    const owner = ownerOf(key);
     if (!offer || !action) {
       const lay = this.lays.some(({ command }) => command.actor === owner);
       if (lay && this.#table.view.role === 'gm' && !this.offers.length) return 'offered';
@@ -168,7 +168,7 @@ export class Composer {
   }
 
   tapFigure(key: string): void {
-    const owner = key.split('.')[0]!;
+    const owner = ownerOf(key);
     if (!this.action) {
       if (this.offers.length) this.pickActor(owner);
       else this.lay(owner);
@@ -223,7 +223,7 @@ export class Composer {
   /** Dropping a card does the plainest thing, or else picks it. */
   drop(card: string, on: { figure: string } | { zone: string }): void {
     this.hold(card);
-    const owner = 'figure' in on ? on.figure.split('.')[0] : null;
+    const owner = 'figure' in on ? ownerOf(on.figure) : null;
     const lay = this.lays.find(({ command }) => command.actor === owner);
     if (lay) {
       if (!this.barOn(lay)) this.lay(lay.command.actor);

@@ -1,4 +1,4 @@
-import type { AdventurerView, EnemyView, MemberView, View } from '../protocol.gen';
+import type { AdventurerView, EnemyView, LogLine, MemberView, Term, View } from '../protocol.gen';
 
 export type Combatant = AdventurerView | EnemyView;
 
@@ -17,3 +17,12 @@ export function nameOf(view: View, key: string): string {
 
 export const zoneName = (view: View, key: string): string =>
   view.zones.find(({ id }) => id === key)?.name || 'The battlefield';
+
+/** The combatant that a figure belongs to. A member's id begins with its enemy's. */
+export const ownerOf = (figure: string): string => figure.split('.')[0]!;
+
+export const totalOf = (terms: Term[]): number => terms.reduce((sum, { value }) => sum + value, 0);
+
+/** A line that tells what happened, as against who laid or drew a card. */
+export const isTelling = ({ kind }: LogLine): boolean =>
+  ['action', 'result', 'wound', 'test', 'shuffle', 'undo'].includes(kind);

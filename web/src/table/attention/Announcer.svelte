@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { useTable } from '../../net/table';
   import { plain } from '../../ui/text';
+  import { isTelling } from '../lookup';
 
-  const TELLING = ['round', 'action', 'result', 'wound', 'test', 'shuffle', 'undo'];
   const KEPT = 8;
 
   const table = useTable();
@@ -14,7 +14,7 @@
 
   $effect(() => {
     const { log, prompt } = table.view;
-    const news = log.filter(({ n, kind }) => n > heard && TELLING.includes(kind));
+    const news = log.filter((line) => line.n > heard && (line.kind === 'round' || isTelling(line)));
     heard = log.at(-1)?.n ?? heard;
     // By sentence, so that "Your turn." is not said again when only its sequel changes.
     const fresh = prompt.split(/(?<=\.) /).filter((part) => !lastPrompt.includes(part));

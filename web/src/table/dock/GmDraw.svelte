@@ -6,13 +6,14 @@
   import { openSheet } from '../../sheets/open.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import { totalOf } from '../lookup';
   import OfferButton from '../OfferButton.svelte';
   import Sum from '../present/Sum.svelte';
 
   let { draw }: { draw: Term[] } = $props();
 
   const table = useTable();
-  const total = $derived(draw.reduce((sum, { value }) => sum + value, 0));
+  const total = $derived(totalOf(draw));
   const size = $derived(table.view.seats.find(({ id }) => id === 'gm')!.hand_size);
   const deal = $derived(table.view.round ? offersOf(table.view, 'deal')[0] : undefined);
   const forEnemies = $derived(total - size);

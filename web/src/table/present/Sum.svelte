@@ -1,10 +1,11 @@
 <!-- @component "11 + 4 Swords − 3 disfavor = 12": large figures, small names. -->
 <script lang="ts">
   import type { Term } from '../../protocol.gen';
+  import { totalOf } from '../lookup';
 
   let { terms }: { terms: Term[] } = $props();
 
-  const total = $derived(terms.reduce((sum, { value }) => sum + value, 0));
+  const total = $derived(totalOf(terms));
   const figure = (value: number, first: boolean) =>
     first ? `${value}` : `${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
 </script>

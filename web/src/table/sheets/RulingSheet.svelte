@@ -10,7 +10,7 @@
   import SelectField from '../../ui/SelectField.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { capital } from '../../ui/text';
-  import { figures, nameOf } from '../lookup';
+  import { figures, nameOf, totalOf } from '../lookup';
   import Outcomes from '../present/Outcomes.svelte';
 
   let { play: key }: { play: number } = $props();
@@ -108,7 +108,7 @@
           {#if clash.against.length}
             <NumberField
               label="Number to meet"
-              value={clash.against.reduce((sum, { value }) => sum + value, 0)}
+              value={totalOf(clash.against)}
               onchange={(against) => rule({ target, against })}
             />
           {/if}

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { useTable } from '../../net/table';
   import Said from '../../ui/Said.svelte';
+  import { isTelling } from '../lookup';
 
-  const TELLING = ['action', 'result', 'wound', 'test', 'undo', 'shuffle'];
   const table = useTable();
   const { log } = $derived(table.view);
   const since = $derived(log.slice(log.findLastIndex(({ kind }) => kind === 'round') + 1));
-  const line = $derived(since.findLast(({ kind }) => TELLING.includes(kind)) ?? log.at(-1));
+  const line = $derived(since.findLast(isTelling) ?? log.at(-1));
 </script>
 
 <p class="hint"><Said text={line?.text ?? ''} /></p>
