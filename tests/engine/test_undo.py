@@ -31,6 +31,24 @@ def test_a_play_that_showed_nothing_returns_with_its_turn_and_its_resolve(action
     assert (t.holds("Ana", "5P"), t.acting, t["Ana"].sheet.resolve) == (True, ["Ana"], 4)
 
 
+def test_a_facedown_action_returns_with_the_fool_or_the_doom_spent_on_it():
+    t = duel(hand="9S Fool 3P", dooms="II X XVIII")
+    t.play("Ana", "dodge", "3P", timing="fool")
+    t.play("Orc", "riposte", "X", favor_card="XVIII")
+    assert (t.discarded("Fool"), t.discarded("XVIII")) == (True, True)
+    t.do("Ana", "take_back", card="3P")
+    t.do("GM", "take_back", card="X")
+    assert (t.holds("Ana", "Fool"), t.holds("GM", "XVIII")) == (True, True)
+
+
+def test_a_fool_that_has_left_the_discards_does_not_return_with_its_action():
+    t = duel(hand="9S Fool 3P", dooms="II X")
+    t.play("Ana", "dodge", "3P", timing="fool")
+    t.do("GM", "shuffle", deck="minor")
+    t.do("Ana", "take_back", card="3P")
+    assert (t.holds("Ana", "3P"), t.holds("Ana", "Fool")) == (True, False)
+
+
 def test_a_queued_minor_action_can_be_taken_back():
     t = duel(hand="9S 5S", dooms="I")
     t.play("Ana", "attack", "5S", "Orc")

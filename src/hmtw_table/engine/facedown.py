@@ -11,7 +11,7 @@ from hmtw_table.engine.state import Answer, Combatant, Facedown, Figure, Game, P
 from hmtw_table.engine.terms import AnswerKind
 
 
-def lay(draft: Draft, who: Combatant, play: Play) -> None:
+def lay(draft: Draft, who: Combatant, play: Play, spent: list[Card]) -> None:
     for old in [laid for laid in who.facedown if laid.action]:
         who.facedown.remove(old)
         piles.discard(draft.game, [old.card])
@@ -35,6 +35,7 @@ def lay(draft: Draft, who: Combatant, play: Play) -> None:
             round=draft.game.round,
             beat=play.beat,
             exceptions=play.card_exceptions,
+            spent=spent,
         )
     )
 

@@ -190,9 +190,10 @@ def declare(draft: Draft, who: Combatant, play: Play) -> None:
     draft.say(f"{_HOW[play.timing]}{deed} with {cards}.", "action")
     if action.hidden:
         draft.note_exceptions(who, play.exceptions)
-        piles.discard(game, [card for card in own_cards(play) if card != play.card])
+        spent = [card for card in own_cards(play) if card != play.card]
+        piles.discard(game, spent)
         if action.facedown:
-            facedown.lay(draft, who, play)
+            facedown.lay(draft, who, play, spent)
         else:
             initiative.guard(draft, who, play.card)
         return

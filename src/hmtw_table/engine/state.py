@@ -76,6 +76,7 @@ class Facedown(Stored):
     round: int = 0
     beat: int = 0
     exceptions: list[str] = []  # as Initiative's
+    spent: list[Card] = []  # what went to the discards with it: the Fool, a greater doom
 
 
 class Target(Stored):

@@ -1,12 +1,13 @@
 """Taking a card of one's own back into the hand."""
 
-from hmtw_table.engine import combatants, initiative
-from hmtw_table.engine.cards import Card, card_name
+from hmtw_table.engine import combatants, initiative, piles
+from hmtw_table.engine.cards import Card, card_name, deck_of
 from hmtw_table.engine.commands.challenge import TakeBack
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.playing import own_cards, unqueue
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import Adventurer, Combatant, Facedown, Play
+from hmtw_table.engine.words import listed
 
 
 def take_back(draft: Draft, command: TakeBack) -> None:
@@ -29,11 +30,7 @@ def take_back(draft: Draft, command: TakeBack) -> None:
             return
         for laid in who.facedown:
             if laid.card == card:
-                draft.say(f"{name} took back a facedown card.", "card")
-                if laid.action and laid.round != game.round:
-                    draft.note_exceptions(who, ["That card was laid in an earlier round."])
-                who.facedown.remove(laid)
-                _refund(draft, who, laid, [card], resolve=laid.paid_resolve)
+                _lift(draft, who, laid)
                 return
         for play in game.pending:
             if play.actor == who.id and play.card == card:
@@ -48,6 +45,23 @@ def take_back(draft: Draft, command: TakeBack) -> None:
 
 def may_take_back(play: Play) -> bool:
     return not play.showed and play.timing != "vigilance"
+
+
+def _lift(draft: Draft, who: Combatant, laid: Facedown) -> None:
+    game = draft.game
+    same_round = laid.round == game.round
+    spent = []
+    for card in laid.spent:
+        discards = piles.pile_of(game, deck_of(card)).discards
+        if same_round and card in discards:
+            discards.remove(card)
+            spent.append(card)
+    cards = listed(["a facedown card", *map(card_name, spent)])
+    draft.say(f"{combatants.say_name(who)} took back {cards}.", "card")
+    if laid.action and not same_round:
+        draft.note_exceptions(who, ["That card was laid in an earlier round."])
+    who.facedown.remove(laid)
+    _refund(draft, who, laid, [laid.card, *spent], resolve=laid.paid_resolve)
 
 
 def _refund(
