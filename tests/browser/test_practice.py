@@ -46,6 +46,16 @@ def test_a_tip_lies_clear_of_the_board_and_the_hand_and_stays_dismissed(visit, h
     expect(tip(page)).to_be_hidden()
 
 
+def test_the_menu_ends_the_tips_and_starts_them_over(visit, hurried):
+    page = visit("/", PHONE, site=hurried)
+    button(page, "Practice fight").click()
+    expect(tip(page)).to_be_visible()
+    for entry, tips in (("No more tips", 0), ("Show the tips again", 1)):
+        button(page, "Menu").click()
+        button(page, entry).click()
+        expect(tip(page)).to_have_count(tips)
+
+
 def test_a_player_takes_their_seat_back_from_a_stand_in_with_one_tap(visit, hurried):
     gm = hurried.connect(hurried.open_table())
     ana = hurried.join(gm.seat, "Ana")

@@ -4,14 +4,14 @@
   import { useComposer } from '../table/composer.svelte';
   import { cramped } from '../table/screen.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { Lessons } from './lessons.svelte';
+  import { lessonsAt } from './lessons.svelte';
   import Result from './Result.svelte';
   import Strip from './Strip.svelte';
   import { tipsFor, type Tip } from './tips';
 
   const table = useTable();
   const composer = useComposer();
-  const lessons = new Lessons(table.id);
+  const lessons = lessonsAt(table.id);
 
   const view = $derived(table.view);
   const guildStands = $derived(view.adventurers.some(({ standing }) => standing));
@@ -27,9 +27,9 @@
     if (tip) lessons.note(tip, view);
   });
 
-  function dismiss(...tips: Tip[]) {
+  function dismiss(tip: Tip) {
     dismissedAt = table.link.seq;
-    lessons.dismiss(...tips);
+    lessons.dismiss(tip);
   }
 </script>
 
@@ -38,7 +38,9 @@
     <Strip label="Tip">
       <p><strong class="name">{tip.title}.</strong> {tip.text}</p>
       {#if !cramped.current}
-        <button class="quiet" onclick={() => dismiss(...tipsFor(view))}>No more tips</button>
+        <button class="quiet" onclick={() => lessons.dismiss(...tipsFor(view))}>
+          No more tips
+        </button>
       {/if}
       <button class="quiet" aria-label="Dismiss this tip" onclick={() => dismiss(tip)}>
         <Icon name="close" />

@@ -34,6 +34,16 @@ export class Lessons {
     this.#keep(Object.fromEntries(tips.map(({ title }) => [title, OVER])));
   }
 
+  /** Whether any tip is still to come. */
+  remain(view: View): boolean {
+    return tipsFor(view).some(({ title }) => this.#shown[title] !== OVER);
+  }
+
+  startOver(): void {
+    this.#shown = {};
+    this.#keep({});
+  }
+
   /** The next fight teaches only what this one did not. */
   carryTo(table: string): void {
     this.#table = table;
@@ -44,4 +54,12 @@ export class Lessons {
     this.#shown = { ...this.#shown, ...more };
     remember('tips', { table: this.#table, shown: this.#shown } satisfies Progress);
   }
+}
+
+let latest: { table: string; lessons: Lessons } | undefined;
+
+/** One for the tips and the menu together. */
+export function lessonsAt(table: string): Lessons {
+  if (latest?.table !== table) latest = { table, lessons: new Lessons(table) };
+  return latest.lessons;
 }

@@ -16,3 +16,6 @@
   <MenuEntry icon="tarot-19-the-sun" label="Display mode" onclick={() => prefer('display', true)} />
 {/if}
 <MenuEntry icon="cog" label="Keys and alerts" onclick={() => openSheet({ kind: 'keys' })} />
+{#if table.view.practice && table.view.seat}
+  {#await import('../practice/TipsEntry.svelte') then { default: TipsEntry }}<TipsEntry />{/await}
+{/if}
