@@ -30,7 +30,9 @@ def crowded_fight(server):
     gm.do("set_hand_size", seat="gm", size=max(0, 3 + 15 - drawn))
     rig(gm, "5S 9C KP 8W", dooms="I X XI XVIII")
     gm.do("draw", deck="minor", count=4, seat=ana.seat.seat)
-    gm.do("draw", deck="minor", count=30, faceup=True)
+    gm.do("draw", deck="minor", count=40, faceup=True)
+    for other in others:
+        gm.do("set_hand_size", seat=other.seat.seat, size=3)
     gm.do("set_hand_size", seat=ana.seat.seat, size=0)
     gm.ask(gm.offer("deal"))
     ogre = gm.view["enemies"][0]["id"]
@@ -76,6 +78,14 @@ def test_a_crowded_fight_fits_one_screen_for_gm_and_player(server, visit, screen
     check(gm, gm.page.get_by_role("region", name="Reference"))
 
 
+def test_a_zones_name_stays_in_view_while_its_crowd_scrolls(server, visit):
+    _, seat = crowded_fight(server)
+    ana = Person(visit(seat.seat, SMALL_PHONE))
+    ana.figure("Lion").scroll_into_view_if_needed()
+    expect(ana.figure("Ana")).not_to_be_in_viewport()
+    expect(ana.board.get_by_role("heading", name="Stair")).to_be_in_viewport()
+
+
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_the_tables_own_sheets_have_no_faults(server, visit, theme):
     seat, _ = crowded_fight(server)
@@ -95,7 +105,7 @@ def test_the_tables_own_sheets_have_no_faults(server, visit, theme):
     if gm.touch:
         gm.press("Decks and log")
     gm.press("Minor deck")
-    expect(gm.sheet.get_by_role("group", name="Discards").get_by_role("img")).to_have_count(30)
+    expect(gm.sheet.get_by_role("group", name="Discards").get_by_role("img")).to_have_count(40)
     gm.press("Peek")
     check_sheet()
     for entry in ("End the Challenge", "Keys and alerts"):

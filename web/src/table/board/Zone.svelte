@@ -53,18 +53,16 @@
       {role === 'allowed' ? 'Go anyway' : 'Go here'}
     </button>
   {/if}
-  <div class={['head', { 'sr-only': alone && !zone.name }]}>
-    <h2><bdi>{name}</bdi></h2>
-    {#if zone.note}<bdi class="hint">{zone.note}</bdi>{/if}
-    {#if showLinks && zone.links.length}
-      <span class="hint">
-        Leads to
-        {#each zone.links as link, n (link)}{n ? ', ' : ''}<bdi>
-            {zoneName(table.view, link)}
-          </bdi>{/each}
-      </span>
-    {/if}
-  </div>
+  <h2 class={{ 'sr-only': alone && !zone.name }}><bdi>{name}</bdi></h2>
+  {#if zone.note}<bdi class="hint">{zone.note}</bdi>{/if}
+  {#if showLinks && zone.links.length}
+    <span class="hint links">
+      Leads to
+      {#each zone.links as link, n (link)}{n ? ', ' : ''}<bdi>
+          {zoneName(table.view, link)}
+        </bdi>{/each}
+    </span>
+  {/if}
   <div class={['sides', { both: alone || (guild.length && foes.length), choosing: role }]}>
     {#if guild.length || alone}
       <ul>
@@ -85,35 +83,43 @@
 
 <style>
   .zone {
+    --ground: color-mix(in srgb, var(--sunken) 55%, var(--bg));
     container: zone / inline-size;
     position: relative;
     min-height: calc(var(--target) + 6px);
     padding: 1px 4px 4px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--sunken) 55%, transparent);
+    background: var(--ground);
   }
 
   .offered,
   .chosen {
+    --ground: color-mix(in srgb, var(--accent) 10%, var(--bg));
     border: 1px dashed var(--accent);
-    background: color-mix(in srgb, var(--accent) 10%, transparent);
   }
 
-  .head {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 var(--gap);
-    padding-inline: 2px;
-  }
-
-  .head .hint {
+  .hint {
+    padding-inline: 2px var(--gap);
     font-size: var(--text-xs);
   }
 
-  h2 {
+  .links {
+    display: inline-block;
+  }
+
+  /* The name stays in view for as long as any of its zone does. */
+  h2:not(.sr-only) {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    display: inline-block;
+    max-width: 100%;
+    padding-inline: 2px var(--gap);
+    border-bottom-right-radius: var(--radius);
+    background: var(--ground);
     font-size: 1.05rem;
+    pointer-events: none;
   }
 
   .floor {
@@ -155,7 +161,7 @@
     gap: 4px;
   }
 
-  .sr-only + .sides {
+  .sr-only ~ .sides {
     padding-top: 3px;
   }
 
@@ -176,16 +182,12 @@
       padding: var(--gap-s);
     }
 
-    .head {
-      align-content: center;
-      min-height: var(--target);
-    }
-
-    h2 {
+    h2:not(.sr-only) {
+      margin-block: calc((var(--target) - 1lh) / 2);
       font-size: 1.45rem;
     }
 
-    .head .hint {
+    .hint {
       font-size: var(--text-s);
     }
 
