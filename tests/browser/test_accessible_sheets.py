@@ -14,6 +14,7 @@ from tests.browser.page import (
     sheet,
     stack_deck,
 )
+from tests.browser.seats import duel
 
 pytestmark = pytest.mark.parametrize(
     ("screen", "theme"), [(DESKTOP, "dark"), (SMALL_PHONE, "light")], ids=["desktop", "phone"]
@@ -40,6 +41,7 @@ def test_the_crawl_and_the_sheets_have_no_fault(visit, server, screen, theme):
     gm.do("add_enemy", denizen="lord")
     gm.do("save_encounter", plan={"name": "The throne"}, from_board=True)
     ana.ask({"type": "add_light", "kind": "torch"})
+    stack_deck(gm, "major", "XVI")
     gm.do("meatgrinder")
     stack_deck(gm, "minor", "2S")
     ana.do("test_fate", suit="cups")
@@ -53,6 +55,8 @@ def test_the_crawl_and_the_sheets_have_no_fault(visit, server, screen, theme):
     button(page, "Crawl").click()
     expect(button(page, "Push fate")).to_be_visible()
     assert faults(page) == []
+    button(page, "1 used").click()
+    audit(page, sheet(page, "Meatgrinder"))
     button(page, "Menu").click()
     audit(page, sheet(page, "Menu"))
     for entry in ("Add an enemy", "Zones", "Call for a test"):
@@ -71,3 +75,13 @@ def test_the_crawl_and_the_sheets_have_no_fault(visit, server, screen, theme):
     button(page, "Crawl").click()
     button(page, "Tend lights").click()
     audit(page, sheet(page, "Lights"))
+
+
+def test_sharing_initiative_has_no_fault(visit, server, screen, theme):
+    gm, _ = duel(server)
+    gm.do("add_enemy", denizen="imp")
+    gm.do("lay_initiative", actor=gm.view["enemies"][0]["id"], card="major-4")
+    page = visit(gm.seat, screen, color_scheme=theme)
+    button(page, "Share…").click()
+    expect(sheet(page, "Share Initiative")).to_be_visible()
+    assert faults(page) == []

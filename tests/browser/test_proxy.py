@@ -2,7 +2,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.page import address, button, field, from_menu
+from tests.browser.page import address, button, faults, field, from_menu
 from tests.support.nginx import Nginx
 
 
@@ -27,3 +27,4 @@ def test_the_page_says_so_when_a_proxy_blocks_the_websocket(visit, server, tmp_p
         page = visit(server.open_table(), site=proxy)
         banner = page.get_by_role("status", name="Connection")
         expect(banner).to_contain_text("The WebSocket is blocked.")
+        assert faults(page) == []

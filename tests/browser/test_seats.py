@@ -9,6 +9,7 @@ from tests.browser.page import (
     button,
     card,
     close,
+    faults,
     field,
     from_menu,
     group,
@@ -81,6 +82,7 @@ def test_a_seat_moves_by_its_link_and_a_new_link_from_the_gm_ends_the_old(visit,
     agree(gm_page, "Issue a new link")
     for page in (laptop, phone):
         expect(page.get_by_role("heading", name="This seat link no longer works")).to_be_visible()
+        assert faults(page) == []
     phone.goto(field(row, "New seat link").input_value())
     expect(card(phone, "cups-7")).to_be_visible()
 

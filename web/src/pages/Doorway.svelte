@@ -7,7 +7,7 @@
   let { cards, children }: { cards: (string | null)[]; children: Snippet } = $props();
 </script>
 
-<div class="page">
+<div class="front-page">
   <main>
     <Fan {cards} />
     <div class="plate stack">{@render children()}</div>
@@ -16,13 +16,6 @@
 </div>
 
 <style>
-  .page {
-    display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
-    min-height: 100dvh;
-    overflow: clip;
-  }
-
   main {
     --card-w: clamp(68px, min(17vh, 22vw), 124px);
     width: min(27rem, 100%);

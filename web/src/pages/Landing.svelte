@@ -49,7 +49,7 @@
   }
 </script>
 
-<div class="page">
+<div class="front-page">
   <main>
     <div class="hero">
       <Fan cards={['major-18', 'swords-12', 'cups-7', 'major-13', 'major-0']} />
@@ -109,13 +109,6 @@
 </div>
 
 <style>
-  .page {
-    display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
-    min-height: 100dvh;
-    overflow: clip;
-  }
-
   main {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 25rem;

@@ -76,6 +76,12 @@
     <button class="primary" onclick={leave}>Join as a new player</button>
   </Notice>
 {:else}
-  {#if link.view && rulebook}<TableScreen />{/if}
+  {#if link.view && rulebook}
+    <TableScreen />
+  {:else if !link.view && link.status !== 'connecting'}
+    <Notice title="The table is out of reach" card="major-9">
+      <p>This page keeps trying, and opens the table as soon as it can.</p>
+    </Notice>
+  {/if}
   <Connection status={link.status} reason={link.reason} />
 {/if}
