@@ -31,7 +31,8 @@ MESSAGES = {
     "an unknown command": (command('{"type": "win"}'), "x", "bad_command"),
     "nested to the limit": (command(nested(limits.NESTING - 1)), "x", "bad_command"),
     "nested past the limit": (command(nested(limits.NESTING)), "x", "bad_request"),
-    "nested without end": (command(nested(100_000)), None, "bad_request"),
+    # With no id: whether one could be read from so deep a message depends on Python's version.
+    "nested without end": (command(nested(100_000), "null"), None, "bad_request"),
     "too large": (command(json.dumps(add_enemy("x" * 1_000_000))), "x", "too_large"),
 }
 
