@@ -251,3 +251,10 @@ def test_pulling_a_weapon_puts_the_old_one_away_and_a_torch_leaves_none():
     assert (t["Ana"].sheet.weapon, t["Ana"].sheet.belt) == ("bow", "torch\nAxe")
     t.act("Ana", "pull_from_belt", "3C", text="torch", timing="interrupt")
     assert (t["Ana"].sheet.weapon, t["Ana"].sheet.belt) == ("", "Axe\nbow")
+
+
+@pytest.mark.parametrize(("armor", "success"), [("iron", False), ("steel", True)])
+def test_iron_armor_stops_a_spell_aimed_at_its_wearer(armor, success):
+    t = duel({"armor": armor}, hand="5S", dooms="II X")
+    t.play("Orc", "speak_incantation", "X", "Ana")
+    assert t.pending.clashes[0].success is success

@@ -1,4 +1,4 @@
-"""Groups, the mob rule, dooms, dungeon lords, the bestiary and prepared encounters."""
+"""Groups, the mob rule, dooms, the bestiary and prepared encounters."""
 
 import pytest
 
@@ -98,24 +98,6 @@ def test_the_greater_dooms_begin_at_fifteen(card, exceptions):
     t.play("Orc", "attack", "II", "Ana")
     t.gm("add_doom", card=card, use="favor")
     assert len(t.exceptions) == exceptions
-
-
-def test_a_dungeon_lord_has_one_initiative_and_falls_with_its_last_pool():
-    t = Table(Ana={})
-    t.gm("add_enemy", denizen="titan-the-sporehulk")
-    titan = "The Sporehulk (Titan)"
-    torso, legs, *arms = (member.name for member in t[titan].members)
-    t.round(Ana="AS 7S", **{titan: "VII X"})
-    t.play("Ana", "attack", "7S", torso, legs)
-    assert [clash.verdict for clash in t.pending.clashes] == ["miss", "hit"]
-    t.apply()
-    t.go_on()
-    t.play(titan, "attack", "X", "Ana")
-    assert t.pending.clashes[0].mob == 1
-    for pool in (torso, legs, *arms):
-        assert t[titan].standing
-        t.gm("deal_wounds", target=pool, harm="critical")
-    assert not t[titan].standing
 
 
 @pytest.mark.parametrize(

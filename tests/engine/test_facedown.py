@@ -234,3 +234,34 @@ def test_vigilance_for_another_action_than_it_named_is_an_exception():
     t = ready("vigilance", "5S", then="attack")
     t.play("Ana", "trivial", "5S", timing="vigilance")
     assert t.exceptions == ["Exception for Ana: The Vigilance named another action."]
+
+
+@pytest.mark.parametrize(
+    ("bearer", "effect", "total"),
+    [("Orc", "blind", 10), ("Orc", "trip", 10), ("Orc", "shroud", 4), ("Ana", "shroud", 10)],
+)
+def test_effects_tell_on_a_riposte_as_on_any_harmful_action(bearer, effect, total):
+    t = ready("riposte", "5C")
+    t.gm("set_effect", target=bearer, effect=effect)
+    t.play("Orc", "attack", "VIII", "Ana")
+    assert t.pending.retorts[0].total == total
+
+
+def test_a_riposte_with_fists_cannot_hurt_the_large():
+    t = ready("riposte", "KC", ana={"weapon": "unarmed"}, orc={"large": True})
+    t.act("Orc", "attack", "VIII", "Ana")
+    assert t.points("Orc") == "5/0"
+
+
+def test_a_shield_cannot_take_the_wound_of_a_flails_riposte():
+    t = duel({"shield": "light"}, {"weapon": "flail"}, hand="5S 2S", dooms="II XIV")
+    t.play("Orc", "riposte", "XIV")
+    t.go_on()
+    t.act("Ana", "attack", "2S", "Orc")
+    assert t.offers("Ana", "choose_wound", mark="shield")[0].exception
+
+
+def test_aid_is_not_spent_on_an_action_that_has_no_total():
+    t = ready("aid_another", "9C", "Bo", then="test_fate")
+    t.play("Bo", "test_fate", "4W", timing="interrupt")
+    assert (t.pending.answers, len(t["Ana"].facedown)) == ([], 1)

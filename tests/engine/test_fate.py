@@ -223,3 +223,32 @@ def test_the_table_waits_for_a_retreat_and_then_for_the_gms_word():
     assert plain(t.view().prompt) == "Retreat: waiting for Ana to test Pentacles."
     draws(t, "Ana", "KP", suit="pentacles")
     assert "End the Challenge" in t.view().prompt
+
+
+def test_a_players_bonus_stands_beside_the_gms_ruling_under_its_own_name():
+    t = Table(Ana={})
+    t.gm("call_test", adventurer="Ana", suit="cups")
+    t.gm("rule_test", test=t.view().test.id, modifier=-5)
+    terms = draws(t, "Ana", "9C", modifier=2).terms
+    assert [(term.value, term.label) for term in terms[2:]] == [(2, "bonus"), (-5, "by ruling")]
+
+
+def test_another_attribute_answers_a_called_test_as_an_exception():
+    t = Table(Ana={}, Bo={})
+    t.gm("call_group_test", suit="cups")
+    test = draws(t, "Ana", "9C", suit="wands")
+    assert test.id in t.view().group_test.tests
+    assert t.exceptions == ["Exception for Ana: The test called for was of Cups."]
+
+
+@pytest.mark.parametrize(("resolve", "exceptions"), [(True, 0), (False, 1)])
+def test_passing_undrawn_for_no_resolve_is_an_exception(resolve, exceptions):
+    t = Table(Ana={})
+    t.do("Ana", "test_fate", suit="swords", undrawn=True, resolve=resolve)
+    assert (t.view().test.result, len(t.exceptions)) == ("success", exceptions)
+
+
+def test_favor_on_the_test_fate_action_goes_to_its_test():
+    t = duel(hand="AS 5P")
+    t.act("Ana", "test_fate", "5P", favor=True)
+    assert draws(t, "Ana", "9C").total == 12

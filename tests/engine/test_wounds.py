@@ -138,3 +138,10 @@ def test_healing_cancels_a_wound_that_is_not_yet_marked():
     t = wounded(staggered=True)
     t.gm("heal", target="Ana")
     assert (t.wounds("Ana"), t["Ana"].conditions) == ([], ["Staggered"])
+
+
+def test_an_enemy_falls_only_once():
+    t = duel()
+    for _ in range(2):
+        t.gm("deal_wounds", target="Orc", harm="critical")
+    assert t.log[-1] == "Orc was already out of the fight."

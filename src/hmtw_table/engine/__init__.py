@@ -10,6 +10,7 @@ from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.saved import NewerFormat, dump, load
 from hmtw_table.engine.seats import seat_name
 from hmtw_table.engine.state import GM, Table
+from hmtw_table.engine.validation import explain
 
 __all__ = [
     "GM",
@@ -23,6 +24,7 @@ __all__ = [
     "Undo",
     "apply",
     "dump",
+    "explain",
     "export_campaign",
     "import_campaign",
     "join",

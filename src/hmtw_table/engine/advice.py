@@ -128,21 +128,25 @@ def actor_of(game: Game, play: Play) -> Actor:
     return Actor(game, combatants.combatant(game, play.actor), play.members)
 
 
+def actor_bars(actor: Actor, play: Play) -> list[str]:
+    """What stands against a play, whomever it targets."""
+    action = ACTIONS[play.action]
+    bars = [actor.action_bar(action, missile=play.missile)]
+    if play.zone and action.zones:
+        allowed = zones.destinations(actor.game, actor.figures, action.zones)
+        stays = any(figure.zone == play.zone for figure in actor.figures)
+        bars.append("" if stays or play.zone in allowed else TOO_FAR)
+    return bars
+
+
 def board_bars(game: Game, play: Play) -> list[str]:
     """What the board, as it now stands, has against a play."""
     action, actor = ACTIONS[play.action], actor_of(game, play)
-    bars = [
-        actor.action_bar(action, missile=play.missile),
-        *(
-            actor.target_bar(action, combatants.figure(game, target.id), missile=play.missile)
-            for target in play.targets
-            if not target.engaged
-        ),
+    bars = actor_bars(actor, play) + [
+        actor.target_bar(action, combatants.figure(game, target.id), missile=play.missile)
+        for target in play.targets
+        if not target.engaged
     ]
-    if play.zone and action.zones:
-        allowed = zones.destinations(game, actor.figures, action.zones)
-        stays = any(figure.zone == play.zone for figure in actor.figures)
-        bars.append("" if stays or play.zone in allowed else TOO_FAR)
     if play.action == "roughhouse" and play.effect not in (None, *ROUGHHOUSE):
         bars.append("That is not one of Roughhouse’s four choices.")
     return [bar for bar in dict.fromkeys(bars) if bar]

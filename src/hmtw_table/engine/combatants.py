@@ -58,6 +58,12 @@ def figures_of(who: Combatant) -> list[Figure]:
     return [who] if isinstance(who, Adventurer) else list(who.members)
 
 
+def body_of(game: Game, figure: Figure) -> list[Figure]:
+    """A dungeon lord's pools are Wounded apart, but move, engage and bear Effects as one."""
+    who = combatant(game, figure.id)
+    return list(who.members) if isinstance(who, Enemy) and who.sheet.pools else [figure]
+
+
 def stands(who: Figure | Enemy) -> bool:
     if isinstance(who, Member):
         return who.health != 0
@@ -116,7 +122,10 @@ def opposed(who: Combatant, other: Figure) -> bool:
 
 
 def engaged_with(game: Game, key: str) -> list[str]:
-    return [b if a == key else a for a, b in game.engaged if key in (a, b)]
+    if key in game.adventurers or not game.engaged:
+        return [b for a, b in game.engaged if a == key]
+    body = {part.id for part in body_of(game, figure(game, key))}
+    return [a for a, b in game.engaged if b in body]
 
 
 def attribute(who: Combatant, suit: Suit) -> int:
@@ -191,6 +200,11 @@ def say_name(who: Combatant) -> str:
 
 def say_figure(game: Game, who: Figure) -> str:
     return named(figure_name(game, who))
+
+
+def say_body(game: Game, who: Figure) -> str:
+    whole = len(body_of(game, who)) > 1
+    return say_name(combatant(game, who.id)) if whole else say_figure(game, who)
 
 
 def tell_apart(game: Game, who: Combatant) -> None:

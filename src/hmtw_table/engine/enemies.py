@@ -36,6 +36,14 @@ def _grow(enemy: Enemy, size: int, zone: str) -> None:
     enemy.members.sort(key=combatants.number_of)
 
 
+def unite(enemy: Enemy) -> None:
+    """Members that have become one creature's pools share its place and its Effects."""
+    if enemy.sheet.pools:
+        effects = dict.fromkeys(effect for pool in enemy.members for effect in pool.effects)
+        for pool in enemy.members:
+            pool.zone, pool.effects = enemy.members[0].zone, list(effects)
+
+
 def enter(draft: Draft, sheet: EnemySheet, heads: int, zone: str) -> Enemy:
     game = draft.game
     if len(game.enemies) >= limits.ENEMIES:
@@ -87,6 +95,7 @@ def edit_enemy(draft: Draft, command: EditEnemy) -> None:
             member, full[member.id], combatants.full_points(enemy, combatants.number_of(member))
         )
     _grow(enemy, size, zone)
+    unite(enemy)
 
     if sheet.name != old.name:
         combatants.tell_apart(draft.game, enemy)

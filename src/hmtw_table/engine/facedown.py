@@ -75,7 +75,8 @@ def _named_for(game: Game, who: Combatant, laid: Facedown, play: Play) -> str | 
         return None
     ward = combatants.combatant(game, laid.target).id if laid.target else None
     if laid.action == "aid_another":
-        return ward if ward == play.actor and laid.then == play.action else None
+        named = ward == play.actor and laid.then == play.action
+        return ward if named and ACTIONS[play.action].has_value else None
     if laid.action in ("dodge", "riposte") and play.actor != who.id:
         attacked = [combatants.combatant(game, figure.id).id for figure in _attacked(game, play)]
         return next((key for key in (ward, who.id) if key in attacked), None)

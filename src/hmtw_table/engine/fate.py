@@ -12,7 +12,7 @@ from hmtw_table.engine.favor import Leaning
 from hmtw_table.engine.initiative import in_round
 from hmtw_table.engine.outcome import Term, by_ruling, spell_out, total_of
 from hmtw_table.engine.refusal import Refusal
-from hmtw_table.engine.state import GM, Adventurer, FateTest, Game, GroupTest
+from hmtw_table.engine.state import GM, Adventurer, FateTest, Game, GroupTest, Play
 from hmtw_table.engine.terms import FateResult
 from hmtw_table.engine.words import counted, listed, named, possessive, signed
 
@@ -37,7 +37,8 @@ def terms_of(game: Game, test: FateTest) -> list[Term]:
     leaning.add(test.resolve, "Resolve")
     leaning.add(-test.disfavor)
     leaning.add_hampering(who.effects)
-    return terms + leaning.terms() + by_ruling(test.modifier)
+    bonus = [Term(test.bonus, "bonus" if test.bonus > 0 else "penalty")] if test.bonus else []
+    return terms + leaning.terms() + bonus + by_ruling(test.modifier)
 
 
 def result_of(test: FateTest) -> FateResult | None:
@@ -119,8 +120,11 @@ def _announce(draft: Draft, test: FateTest) -> None:
     draft.say(f"{draft.say_seat(test.adventurer)} is to test {_say_test(test)}{terms}.", "test")
 
 
-def call(draft: Draft, who: Adventurer, suit: Suit | None, text: str) -> None:
-    _announce(draft, _start(draft, who, suit, text))
+def call_for(draft: Draft, play: Play) -> None:
+    """The test that a Test Fate action leads into."""
+    test = _start(draft, draft.game.adventurers[play.actor], play.test_suit, play.text)
+    test.favor, test.disfavor = play.favor, play.disfavor
+    _announce(draft, test)
 
 
 def _report(draft: Draft, test: FateTest, what: str) -> None:
@@ -174,15 +178,21 @@ def take_test(draft: Draft, command: commands.TestFate) -> None:
     who = _tester(draft, command.adventurer)
     draft.count_draw(command.step)
     test = latest_test(draft.game, who.id)
-    if not (test and is_called(test) and test.suit in (None, command.suit)):
+    if not (test and is_called(test)):
         test = _start(draft, who, command.suit, command.text)
+    if test.suit and test.suit != command.suit:
+        draft.note_exceptions(who, [f"The test called for was of {test.suit.title()}."])
+    if command.undrawn and not command.resolve and draft.seat != GM:
+        draft.note_exceptions(
+            who, ["Passing a test undrawn takes a talent, and most take Resolve."]
+        )
     if command.resolve and not who.sheet.resolve:
         raise Refusal("not_now", "There is no Resolve to spend.")
     who.sheet.resolve -= command.resolve
     test.suit, test.resolve = command.suit, command.resolve
     test.favor |= command.favor
     test.disfavor |= command.disfavor
-    test.modifier = command.modifier or test.modifier
+    test.bonus = command.modifier
     test.text = test.text or command.text.strip()
     test.undrawn, test.from_hand = command.undrawn, command.card is not None
     if command.undrawn:

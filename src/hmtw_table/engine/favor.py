@@ -1,12 +1,14 @@
 """Favor and disfavor, with the reasons for each."""
 
-from typing import Final
+from typing import Final, Literal
 
 from hmtw_table.engine.effects import EFFECTS
 from hmtw_table.engine.outcome import Term
 from hmtw_table.engine.terms import EffectId, Favor
 
 FAVOR: Final = 3
+
+Means = Literal["melee", "missile", "other"]
 
 
 class Leaning:
@@ -22,6 +24,14 @@ class Leaning:
     def add_hampering(self, effects: list[EffectId]) -> None:
         for effect in effects:
             self.add(-EFFECTS[effect].hampers, EFFECTS[effect].state)
+
+    def add_harming(self, own: list[EffectId], theirs: list[EffectId], means: Means) -> None:
+        self.add("shroud" in own, "Shrouded")
+        for effect in map(EFFECTS.__getitem__, theirs):
+            # Being Tripped tells on blows and missiles, not on spells or commands.
+            if means != "other" or effect.melee == effect.missile:
+                favor = effect.melee if means == "melee" else effect.missile
+                self.add(favor, f"target {effect.state}")
 
     @property
     def favor(self) -> Favor:

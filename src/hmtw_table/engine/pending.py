@@ -135,10 +135,10 @@ def amend(draft: Draft, command: Amend) -> None:
     if changes:
         by = "" if draft.seat == combatants.seat_of(who) else ", says the GM"
         draft.say(f"{say_play(game, play)} now {listed(changes)}{by}.")
-    _note_new(draft, play, [bar for bar in advice.board_bars(game, play) if bar not in barred])
+    note_new(draft, play, [bar for bar in advice.board_bars(game, play) if bar not in barred])
 
 
-def _note_new(draft: Draft, play: Play, bars: list[str]) -> None:
+def note_new(draft: Draft, play: Play, bars: list[str]) -> None:
     new = [bar for bar in bars if bar and bar not in play.exceptions]
     play.exceptions += new
     draft.note_exceptions(combatants.combatant(draft.game, play.actor), new)
@@ -156,4 +156,4 @@ def add_doom(draft: Draft, command: AddDoom) -> None:
     else:
         play.favor_card, doom = card, f"{card_name(card)} for favor"
     draft.say(f"{say_play(draft.game, play)} now has {doom}.", "action")
-    _note_new(draft, play, [advice.doom_bar(card)])
+    note_new(draft, play, [advice.doom_bar(card)])

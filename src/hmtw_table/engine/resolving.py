@@ -1,6 +1,16 @@
 """Applying an action."""
 
-from hmtw_table.engine import combatants, fate, items, pending, piles, ripostes, wounds, zones
+from hmtw_table.engine import (
+    advice,
+    combatants,
+    fate,
+    items,
+    pending,
+    piles,
+    ripostes,
+    wounds,
+    zones,
+)
 from hmtw_table.engine.advice import ACTOR_FALLEN
 from hmtw_table.engine.commands.challenge import Apply
 from hmtw_table.engine.draft import Draft
@@ -16,11 +26,20 @@ def inflicts(reckoning: Reckoning) -> bool:
     return reckoning.action.against == "initiative"
 
 
+def stopped_by(reckoning: Reckoning) -> str:
+    """What has come to bar its actor while it lay on the table, unless the GM has ruled on it."""
+    play = reckoning.play
+    if play.success is not None or any(target.success for target in play.targets):
+        return ""
+    bars = (bar for bar in advice.actor_bars(reckoning.actor, play) if bar not in play.exceptions)
+    return next(filter(None, bars), "")
+
+
 def fizzles(reckoning: Reckoning) -> bool:
-    """Its actor fell while it lay on the table, or the GM ruled a failure that is not a miss."""
+    """It was stopped, or the GM ruled a failure that is not a miss."""
     play = reckoning.play
     if play.success is None:
-        return not combatants.stands(reckoning.actor.who) and ACTOR_FALLEN not in play.exceptions
+        return bool(stopped_by(reckoning))
     return not (play.success or (play.targets and reckoning.action.against))
 
 
@@ -31,9 +50,10 @@ def apply(draft: Draft, command: Apply) -> None:
     about = pending.say_play(game, play)
     draft.label = f"The GM applied {about}."
     if command.void or (game.sums and fizzles(reckoning)):
-        draft.say(f"{about} came to nothing.", "result")
+        why = stopped_by(reckoning) if game.sums else ""
+        draft.say(f"{about} came to nothing. {why}".strip(), "result")
     elif play.action == "test_fate" and play.actor in game.adventurers:
-        fate.call(draft, game.adventurers[play.actor], play.test_suit, play.text)
+        fate.call_for(draft, play)
     elif game.sums and _resolve(draft, reckoning):
         return
     game.pending.remove(play)
@@ -81,10 +101,10 @@ def _say_clash(reckoning: Reckoning, clash: Clash) -> str:
         return f"{named(clash.name)} struck {'a' if clash.wounds else 'no'} parting blow."
     link = "past" if reckoning.action.zones else "on"
     about = f"{pending.say_play(reckoning.game, reckoning.play)} {link} {named(clash.name)}"
-    if not clash.against:
-        return f"{about}: {clash.verdict}."
     notes = [*clash.notes, *(["as the GM ruled"] if clash.ruled else [])]
     why = f" ({'; '.join(notes)})" if notes else ""
+    if not clash.against:
+        return f"{about}: {clash.verdict}{why}."
     sums = f"{spell_out(clash.terms)} against {spell_out(clash.against)}"
     return f"{about}: {sums}: {clash.verdict}{why}."
 
@@ -109,9 +129,11 @@ def _change_targets(draft: Draft, reckoning: Reckoning, beaten: list[str]) -> No
     met: set[str] = set()
     for key in beaten:
         foe, owner = combatants.figure(game, key), combatants.combatant(game, key)
+        if owner.id in met and len(combatants.body_of(game, foe)) > 1:
+            continue
         if effect == "displace":
             zone = pending.displaced_to(game, play, foe)
-            name = combatants.say_figure(game, foe)
+            name = combatants.say_body(game, foe)
             draft.say(f"{name} was Displaced to {zones.say_zone(game, zone)}.", "result")
             zones.move(draft, [foe], zone)
         elif effect and not (effect == "stun" and owner.id in met):

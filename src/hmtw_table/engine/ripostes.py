@@ -5,7 +5,7 @@ from hmtw_table.engine.advice import Actor, actor_of
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.outcome import Clash, Retort, Term, spell_out, total_of
 from hmtw_table.engine.state import Answer, Enemy
-from hmtw_table.engine.sums import Reckoning, answer_terms, weapon_harm
+from hmtw_table.engine.sums import TOO_LARGE, Reckoning, answer_terms, too_large_for, weapon_harm
 from hmtw_table.engine.words import named, possessive
 
 
@@ -22,7 +22,8 @@ def _retort(reckoning: Reckoning, answers: list[Answer], clashes: list[Clash]) -
     game, (answer, *more) = reckoning.game, answers
     who, ward = combatants.combatant(game, answer.by), combatants.combatant(game, answer.covers)
     arms = Actor(game, who).arms
-    terms = answer_terms(game, answer)
+    victim = reckoning.facing(combatants.able_figures(ward)[0])[0]
+    terms = answer_terms(game, answer, victim)
     terms += [Term(total_of(answer_terms(game, extra)), "extra card") for extra in more]
     covered = (clash for clash in clashes if combatants.combatant(game, clash.target) is ward)
     against = next((clash.total for clash in covered), total_of(reckoning.terms()))
@@ -33,11 +34,14 @@ def _retort(reckoning: Reckoning, answers: list[Answer], clashes: list[Clash]) -
         notes.append("a tie wins" if success else "the attacker’s shield wins ties")
     if answer.success is not None:
         success = answer.success
-    if success and arms.riposte_wounds > 1:
-        notes.append(f"{arms.name}: {arms.riposte_wounds} Wounds")
+    count = arms.riposte_wounds * success
+    if count > 1:
+        notes.append(f"{arms.name}: {count} Wounds")
+    if count and too_large_for(arms, reckoning.actor.who):
+        count = 0
+        notes.append(TOO_LARGE)
     if arms.ripostes_first:
         notes.append(f"{arms.name}: resolves first")
-    victim = reckoning.facing(combatants.able_figures(ward)[0])[0]
     return Retort(
         answer=answer.id,
         by=who.id,
@@ -47,7 +51,7 @@ def _retort(reckoning: Reckoning, answers: list[Answer], clashes: list[Clash]) -
         total=total,
         against=against,
         success=success,
-        wounds=arms.riposte_wounds * success,
+        wounds=count,
         harm="normal" if arms.range else weapon_harm(game, arms, victim),
         first=arms.ripostes_first,
         notes=notes,
@@ -66,7 +70,8 @@ def land(draft: Draft, retort: Retort) -> bool:
     sums = f"{spell_out(retort.terms)} against {retort.against}"
     draft.say(f"{whose} Riposte: {sums}: {outcome}{notes}.", "result")
     stood = combatants.stands(victim)
-    wounds.deal(draft, victim, retort.wounds, retort.harm)
+    arms = Actor(draft.game, combatants.combatant(draft.game, retort.by)).arms
+    wounds.deal(draft, victim, retort.wounds, retort.harm, past_shield=arms.beats_shields)
     return stood and not combatants.stands(victim)
 
 

@@ -4,11 +4,11 @@ from typing import Any, Final
 
 from msgspec import UNSET, structs
 
-from hmtw_table.engine import combatants
+from hmtw_table.engine import advice, combatants
 from hmtw_table.engine.actions import ACTIONS
 from hmtw_table.engine.commands.challenge import Overrule
 from hmtw_table.engine.draft import Draft
-from hmtw_table.engine.pending import say_play
+from hmtw_table.engine.pending import note_new, say_play
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.state import Answer, Play, Target
 from hmtw_table.engine.words import counted, listed, possessive, signed
@@ -81,3 +81,5 @@ def overrule(draft: Draft, command: Overrule) -> None:
     if rulings:
         said = listed(_say_ruling(key, ruling) for key, ruling in rulings.items())
         draft.say(f"The GM ruled that {about} {said}.", "exception")
+    if command.allow:
+        note_new(draft, play, advice.board_bars(game, play))

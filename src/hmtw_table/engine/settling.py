@@ -1,6 +1,6 @@
 """What happens by itself after every command."""
 
-from hmtw_table.engine import combatants, count, facedown, pending, piles, playing
+from hmtw_table.engine import combatants, count, facedown, pending, piles, playing, zones
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.initiative import in_round
 from hmtw_table.engine.state import Game
@@ -10,15 +10,15 @@ def _forget_the_departed(game: Game) -> None:
     """Drop every mention of a combatant, figure or zone that has left the board."""
     everyone = combatants.everyone(game)
     present = {who.id for who in everyone}
-    figures = {figure.id: figure for who in everyone for figure in combatants.figures_of(who)}
-    zones = {zone.id for zone in game.zones}
+    figures = {figure.id for who in everyone for figure in combatants.figures_of(who)}
+    places = {zone.id for zone in game.zones}
 
     for play in [play for play in game.pending if play.actor not in present]:
         game.pending.remove(play)
         piles.discard(game, playing.all_cards(play))
     for play in [*game.pending, *(who.queued for who in everyone if who.queued)]:
         play.targets = [target for target in play.targets if target.id in figures]
-        play.zone = play.zone if play.zone in zones else None
+        play.zone = play.zone if play.zone in places else None
         for answer in [a for a in play.answers if not {a.by, a.covers} <= present]:
             play.answers.remove(answer)
             piles.discard(game, [answer.card])
@@ -26,12 +26,7 @@ def _forget_the_departed(game: Game) -> None:
         for laid in who.facedown:
             laid.target = laid.target if laid.target in figures else None
     game.acting = [key for key in game.acting if key in present]
-    game.engaged = [
-        (a, b)
-        for a, b in game.engaged
-        if a in figures and b in figures and figures[a].zone == figures[b].zone
-        if combatants.stands(figures[a]) and combatants.stands(figures[b])
-    ]
+    zones.mend_engagements(game)
     game.wounds = [
         wound
         for wound in game.wounds

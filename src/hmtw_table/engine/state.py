@@ -215,6 +215,7 @@ class FateTest(Stored):
     favor: bool = False
     disfavor: bool = False
     resolve: bool = False
+    bonus: int = 0  # claimed by the tester, for a talent or an item
     modifier: int = 0
     from_hand: bool = False
     undrawn: bool = False  # passed without a card

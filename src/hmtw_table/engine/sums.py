@@ -2,16 +2,16 @@
 
 from hmtw_table.engine import combatants
 from hmtw_table.engine.actions import ACTIONS
-from hmtw_table.engine.advice import Actor, actor_of
+from hmtw_table.engine.advice import OUT_OF_REACH, Actor, actor_of
 from hmtw_table.engine.cards import value
-from hmtw_table.engine.effects import EFFECTS
-from hmtw_table.engine.favor import Leaning
+from hmtw_table.engine.favor import Leaning, Means
 from hmtw_table.engine.outcome import Clash, Term, Verdict, by_ruling, spell_out, total_of
-from hmtw_table.engine.state import Answer, Enemy, Figure, Game, Play, Target
+from hmtw_table.engine.state import Adventurer, Answer, Combatant, Enemy, Figure, Game, Play, Target
 from hmtw_table.engine.terms import Harm
 from hmtw_table.engine.weapons import Arms
 
 MOB_FAVOR, MOB_PIERCING, MOB_CRITICAL = 2, 4, 8
+TOO_LARGE = "fists cannot hurt anything so large"
 
 
 def is_blow(play: Play) -> bool:
@@ -26,7 +26,7 @@ def is_hostile(game: Game, play: Play, target: Figure) -> bool:
     return opposed or is_blow(play) or play.action == "roughhouse"
 
 
-def answer_terms(game: Game, answer: Answer) -> list[Term]:
+def answer_terms(game: Game, answer: Answer, victim: Figure | None = None) -> list[Term]:
     who = combatants.combatant(game, answer.by)
     terms = [Term(value(answer.card))]
     if answer.suit:
@@ -35,7 +35,11 @@ def answer_terms(game: Game, answer: Answer) -> list[Term]:
     leaning.add(answer.favor)
     leaning.add(-answer.disfavor)
     if not answer.extra:  # an extra card is not its owner's action
-        leaning.add_hampering(Actor(game, who).effects)
+        owner = Actor(game, who)
+        leaning.add_hampering(owner.effects)
+        if victim:
+            near = any(figure.zone == victim.zone for figure in owner.figures)
+            leaning.add_harming(owner.effects, victim.effects, "melee" if near else "missile")
     return terms + leaning.terms() + by_ruling(answer.modifier)
 
 
@@ -43,6 +47,10 @@ def weapon_harm(game: Game, arms: Arms, target: Figure) -> Harm:
     held = combatants.arms_of(combatants.combatant(game, target.id), target.effects)
     helpless = held.id == "unarmed" or bool({"root", "trip"} & set(target.effects))
     return "piercing" if arms.piercing or (arms.pierces_helpless and helpless) else "normal"
+
+
+def too_large_for(arms: Arms, who: Combatant) -> bool:
+    return arms.id == "unarmed" and isinstance(who, Enemy) and who.sheet.large
 
 
 class Reckoning:
@@ -80,11 +88,8 @@ class Reckoning:
 
     def _lean_on(self, leaning: Leaning, figure: Figure, mob: int) -> None:
         melee = self.is_melee(figure)
-        leaning.add("shroud" in self.actor.effects, "Shrouded")
-        for effect in map(EFFECTS.__getitem__, figure.effects):
-            # Being Tripped tells on blows and missiles, not on spells or commands.
-            if effect.melee == effect.missile or melee or is_blow(self.play):
-                leaning.add(effect.melee if melee else effect.missile, f"target {effect.state}")
+        how: Means = "melee" if melee else "missile" if is_blow(self.play) else "other"
+        leaning.add_harming(self.actor.effects, figure.effects, how)
         if not is_blow(self.play):
             return
         owner = combatants.combatant(self.game, figure.id)
@@ -137,6 +142,9 @@ class Reckoning:
             ruled={target.against, ruling, target.wounds, target.harm} != {None},
         )
         self._compare(clash, target, figure)
+        if why := self._thwarted(figure):
+            clash.success = False
+            clash.notes.append(why)
         if ruling is not None:
             clash.success = ruling
         self._conclude(clash, figure)
@@ -144,6 +152,15 @@ class Reckoning:
             clash.wounds = target.wounds
         clash.harm = target.harm or clash.harm
         return clash
+
+    def _thwarted(self, figure: Figure) -> str:
+        """Why it fails against this target, whatever the sum."""
+        play = self.play
+        in_iron = isinstance(figure, Adventurer) and figure.sheet.armor == "iron"
+        if play.action == "speak_incantation" and in_iron and figure is not self.actor.who:
+            return "iron armor stops spells"
+        bar = self.actor.target_bar(self.action, figure, missile=play.missile)
+        return "now out of reach" if bar == OUT_OF_REACH and bar not in play.exceptions else ""
 
     def _compare(self, clash: Clash, target: Target, figure: Figure) -> None:
         game, owner = self.game, combatants.combatant(self.game, figure.id)
@@ -211,9 +228,9 @@ class Reckoning:
         if arms.crushes and clash.total >= 2 * total_of(clash.against):
             clash.wounds = 2
             clash.notes.append(f"{arms.name}: at least double")
-        if arms.id == "unarmed" and isinstance(owner, Enemy) and owner.sheet.large:
+        if too_large_for(arms, owner):
             clash.wounds = 0
-            clash.notes.append("fists cannot hurt anything so large")
+            clash.notes.append(TOO_LARGE)
 
     def facing(self, foe: Figure) -> list[Figure]:
         """The actor's figures, those likeliest to be fighting this foe first."""

@@ -18,23 +18,24 @@ _EXPLANATIONS: Final = (
     (r"Expected `str` of length <= (?P<n>\d+)", "limit", "{field} is limited to {n} characters."),
     (r"Expected `array` of length <= (?P<n>\d+)", "limit", "{field} is limited to {n} entries."),
     (r"Expected `str` matching", "bad_command", "{field} holds a character that cannot be shown."),
+    (r"Expected `str`, got", "bad_command", "{field} must be text."),
     (r"Expected `int", "bad_command", "{field} must be a whole number."),
-    (r"Object missing required field `(?P<n>\w+)`", "bad_command", "That command needs its {n}."),
+    (r"Object missing required field `(?P<n>\w+)`", "bad_command", "{whole} needs its {n}."),
     (r"Object contains unknown field `(?P<n>\w{1,40})`", "bad_command", "There is no “{n}” here."),
     (r"Invalid value .* - at `\$\.type`", "bad_command", "The table does not know that command."),
     (r".* - at `", "bad_command", "{field} has a value that the table does not know."),
 )
 
 
-def explain(error: Exception, subject: str = "that") -> Refusal:
+def explain(error: Exception, subject: str = "that", whole: str = "That command") -> Refusal:
     """Turn one of msgspec's errors into a sentence for a player."""
     text = str(error)
     path = re.search(r"\.(\w+)(?:\[[^\]]*\])*`$", text)
     field = (path[1] if path else subject).replace("_", " ").capitalize()
     for pattern, code, sentence in _EXPLANATIONS:
         if found := re.match(pattern, text, re.DOTALL):
-            return Refusal(code, sentence.format(field=field, **found.groupdict()))
-    return Refusal("bad_command", "The table could not read that command.")
+            return Refusal(code, sentence.format(field=field, whole=whole, **found.groupdict()))
+    return Refusal("bad_command", f"The table could not read {whole.lower()}.")
 
 
 def patched(sheet: S, patch: dict[str, Any], blanks: dict[str, Any]) -> S:

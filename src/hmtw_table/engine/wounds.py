@@ -83,6 +83,9 @@ def deal(
         ]
         draft.say(f"{took}.", "wound")
         return
+    if not combatants.stands(figure):
+        draft.say(f"{combatants.say_figure(game, figure)} was already out of the fight.", "wound")
+        return
     soaked = min(count, figure.defense) if harm == "normal" else 0
     figure.defense -= soaked
     if figure.health is not None:
@@ -175,19 +178,21 @@ def heal(draft: Draft, command: Heal) -> None:
 
 def inflict(draft: Draft, figure: Figure, effect: EffectId) -> None:
     game = draft.game
-    draft.say(f"{combatants.say_figure(game, figure)} is {EFFECTS[effect].state}.", "wound")
+    draft.say(f"{combatants.say_body(game, figure)} is {EFFECTS[effect].state}.", "wound")
     if effect == "stun":
         game.hands[combatants.seat_of(combatants.combatant(game, figure.id))].owed += 1
     elif not EFFECTS[effect].instant and effect not in figure.effects:
-        figure.effects.append(effect)
+        for part in combatants.body_of(game, figure):
+            part.effects.append(effect)
     if EFFECTS[effect].disengages:
         zones.disengage(game, figure)
 
 
 def lift(draft: Draft, figure: Figure, effect: EffectId) -> None:
     if effect in figure.effects:
-        figure.effects.remove(effect)
-        name = combatants.say_figure(draft.game, figure)
+        for part in combatants.body_of(draft.game, figure):
+            part.effects.remove(effect)
+        name = combatants.say_body(draft.game, figure)
         draft.say(f"{name} is no longer {EFFECTS[effect].state}.", "wound")
 
 

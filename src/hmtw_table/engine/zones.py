@@ -8,7 +8,7 @@ from hmtw_table.engine.commands.board import Engage, Place, SetZones
 from hmtw_table.engine.draft import Draft
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.sheets import ZonePlan
-from hmtw_table.engine.state import GM, Combatant, Enemy, Facedown, Figure, Game, Member, Zone
+from hmtw_table.engine.state import GM, Combatant, Facedown, Figure, Game, Member, Zone
 from hmtw_table.engine.validation import checked_name
 from hmtw_table.engine.words import listed, named
 
@@ -33,13 +33,31 @@ def destinations(game: Game, figures: list[Figure], steps: int) -> list[str]:
 
 
 def disengage(game: Game, figure: Figure) -> None:
-    game.engaged = [pair for pair in game.engaged if figure.id not in pair]
+    body = {part.id for part in combatants.body_of(game, figure)}
+    game.engaged = [pair for pair in game.engaged if body.isdisjoint(pair)]
+
+
+def _part(game: Game, adventurer: Figure, member: Figure) -> None:
+    pairs = {(adventurer.id, part.id) for part in combatants.body_of(game, member)}
+    game.engaged = [pair for pair in game.engaged if pair not in pairs]
 
 
 def engage(game: Game, one: Figure, other: Figure) -> None:
-    pair = (other.id, one.id) if isinstance(one, Member) else (one.id, other.id)
-    if pair not in game.engaged:
-        game.engaged.append(pair)
+    adventurer, member = (other, one) if isinstance(one, Member) else (one, other)
+    if (adventurer.id, member.id) not in game.engaged:
+        _part(game, adventurer, member)
+        game.engaged.append((adventurer.id, member.id))
+
+
+def mend_engagements(game: Game) -> None:
+    """They end when either falls or leaves. One with a beaten pool passes to another."""
+    pairs, game.engaged = game.engaged, []
+    for a, b in pairs:
+        one, other = combatants.find_figure(game, a), combatants.find_figure(game, b)
+        if one and other and one.zone == other.zone and combatants.stands(one):
+            parts = [other, *combatants.body_of(game, other)]
+            if holder := next(filter(combatants.stands, parts), None):
+                engage(game, one, holder)
 
 
 def _covering_allies(game: Game) -> list[tuple[Combatant, Facedown]]:
@@ -58,15 +76,9 @@ def move(draft: Draft, figures: list[Figure], zone: str) -> None:
     game = draft.game
     covering = _covering_allies(game)
     for figure in figures:
-        owner = combatants.combatant(game, figure.id)
-        one_body = isinstance(owner, Enemy) and owner.sheet.pools
-        for part in combatants.figures_of(owner) if one_body else [figure]:
+        for part in combatants.body_of(game, figure):
             part.zone = zone
-    game.engaged = [
-        (a, b)
-        for a, b in game.engaged
-        if combatants.figure(game, a).zone == combatants.figure(game, b).zone
-    ]
+    mend_engagements(game)
     still = {laid.id for _, laid in _covering_allies(game)}
     for owner, laid in covering:
         if laid.id not in still:
@@ -103,14 +115,14 @@ def set_engaged(draft: Draft, command: Engage) -> None:
     if not isinstance(member, Member):
         raise Refusal("bad_command", "An adventurer can be engaged only with an enemy.")
     if not command.on:
-        game.engaged = [pair for pair in game.engaged if pair != (adventurer.id, member.id)]
+        _part(game, adventurer, member)
     elif adventurer.zone != member.zone:
         raise Refusal("not_now", "They must stand in the same zone to be engaged.")
     elif not (combatants.stands(adventurer) and combatants.stands(member)):
         raise Refusal("not_now", "Those out of the fight cannot be engaged.")
     else:
         engage(game, adventurer, member)
-    both = listed(combatants.say_figure(game, figure) for figure in (adventurer, member))
+    both = listed(combatants.say_body(game, figure) for figure in (adventurer, member))
     draft.say(f"{both} are {'' if command.on else 'no longer '}engaged.")
 
 

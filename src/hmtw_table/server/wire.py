@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
-from hmtw_table.engine import Refusal
+from hmtw_table.engine import Refusal, explain
 from hmtw_table.store import Answer
 
 from .limits import NESTING
@@ -58,7 +58,7 @@ def read(data: bytes | Raw, shape: type[T], what: str) -> T:
     try:
         return msgspec.json.decode(data, type=shape)
     except msgspec.ValidationError as error:
-        raise Refusal("bad_request", f"{what} was not understood: {str(error)[:200]}.") from None
+        raise Refusal("bad_request", explain(error, whole=what).message) from None
     except RecursionError:
         raise _too_deep(what) from None
     except (msgspec.DecodeError, UnicodeDecodeError):

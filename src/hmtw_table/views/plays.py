@@ -1,6 +1,6 @@
 """Pending actions and tests of fate, which lie faceup for everyone."""
 
-from hmtw_table.engine import combatants, fate, group_tests, pending, ripostes, zones
+from hmtw_table.engine import combatants, fate, group_tests, pending, resolving, ripostes, zones
 from hmtw_table.engine.actions import ACTIONS
 from hmtw_table.engine.outcome import total_of
 from hmtw_table.engine.playing import own_cards
@@ -46,6 +46,7 @@ def play_view(game: Game, play: Play) -> PlayView:
         clashes=clashes,
         retorts=retorts,
         result=preview(reckoning, clashes, retorts) if game.sums else "",
+        stopped=resolving.stopped_by(reckoning) if game.sums else "",
         exceptions=play.exceptions,
         suit=play.suit if play.adds else None,
         modifier=play.modifier,

@@ -159,6 +159,7 @@ class PlayView(Struct):
     clashes: list[Clash]
     retorts: list[Retort]
     result: str  # what applying it will do
+    stopped: str  # what has come to bar it since it was declared
     exceptions: list[str]
     suit: Suit | None
     modifier: int

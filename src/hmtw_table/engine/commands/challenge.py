@@ -147,6 +147,7 @@ class Overrule(Base, frozen=True):
     success: bool | UnsetType | None = UNSET
     wounds: Wounds | UnsetType | None = UNSET
     harm: Harm | UnsetType | None = UNSET
+    allow: bool = False  # whatever has come to bar it becomes an exception
 
 
 class Apply(Base, frozen=True):

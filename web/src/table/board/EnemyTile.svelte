@@ -16,7 +16,8 @@
 <Tile {who} figure={only?.id} foe>
   {#if only?.vitals && who.standing}<Pips vitals={only.vitals} most={8} />{/if}
   {#if tags.length && who.standing}<bdi class="muted">{tags.join(' · ')}</bdi>{/if}
-  {#if only}<Marks figure={only.id} effects={only.effects} />{/if}
+  {#if only}<Marks figure={only.id} effects={only.effects} />
+  {:else if who.pools && who.standing}<Marks figure={who.id} effects={here[0]!.effects} />{/if}
   {#if !who.standing}<span class="chip">Fallen</span>{/if}
   {#snippet below()}
     {#if !only && who.standing}

@@ -43,7 +43,7 @@
         <Icon name="death-skull" label="Fallen" />
       {:else}
         {#if member.vitals}<Pips vitals={member.vitals} most={4} />{/if}
-        <Marks figure={member.id} effects={member.effects} />
+        <Marks figure={member.id} effects={pool ? [] : member.effects} />
       {/if}
     </span>
   </button>

@@ -103,7 +103,7 @@
         {#if composer.namesAction}
           <select aria-label="Which action" bind:value={composer.extras.then}>
             <option value={undefined}>Which action?</option>
-            {#each faceup as it (it.id)}
+            {#each faceup.filter(({ against }) => against || action.id === 'vigilance') as it (it.id)}
               <option value={it.id}>{it.name}{it.suit ? ` (${capital(it.suit)})` : ''}</option>
             {/each}
           </select>

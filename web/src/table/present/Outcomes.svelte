@@ -26,35 +26,37 @@
   {#if list.length}<span class="hint">{list.join('; ')}</span>{/if}
 {/snippet}
 
-<ul class={{ many: lines > 1 }}>
-  {#if play.terms.length}<li><Sum terms={play.terms} /></li>{/if}
-  {#each clashes as clash (clash.target)}
-    <li>
-      {#if lines > 1 || !clash.terms.length}<bdi>{clash.name}:</bdi>{/if}
-      <Sum terms={clash.terms} />
-      {#if clash.against.length}
+{#if play.stopped}<p><span class="verdict">Stopped</span> {play.stopped}</p>{:else}
+  <ul class={{ many: lines > 1 }}>
+    {#if play.terms.length}<li><Sum terms={play.terms} /></li>{/if}
+    {#each clashes as clash (clash.target)}
+      <li>
+        {#if lines > 1 || !clash.terms.length}<bdi>{clash.name}:</bdi>{/if}
+        <Sum terms={clash.terms} />
+        {#if clash.against.length}
+          <span class="hint">against</span>
+          <Sum terms={clash.against} />
+        {/if}
+        <span class={['verdict', { won: clash.success, hurts: clash.wounds }]}>
+          {verdict(clash.verdict, clash)}{clash.ruled ? ', by ruling' : ''}
+        </span>
+        {@render notes(clash.notes)}
+      </li>
+    {/each}
+    {#each play.retorts as retort (retort.answer)}
+      <li>
+        <span>Riposte by <bdi>{retort.name}</bdi>:</span>
+        <Sum terms={retort.terms} />
         <span class="hint">against</span>
-        <Sum terms={clash.against} />
-      {/if}
-      <span class={['verdict', { won: clash.success, hurts: clash.wounds }]}>
-        {verdict(clash.verdict, clash)}{clash.ruled ? ', by ruling' : ''}
-      </span>
-      {@render notes(clash.notes)}
-    </li>
-  {/each}
-  {#each play.retorts as retort (retort.answer)}
-    <li>
-      <span>Riposte by <bdi>{retort.name}</bdi>:</span>
-      <Sum terms={retort.terms} />
-      <span class="hint">against</span>
-      <Sum terms={[{ value: retort.against }]} />
-      <span class={['verdict', { hurts: retort.success }]}>
-        {verdict(retort.success ? 'wins' : 'fails', retort)}
-      </span>
-      {@render notes(retort.notes)}
-    </li>
-  {/each}
-</ul>
+        <Sum terms={[{ value: retort.against }]} />
+        <span class={['verdict', { hurts: retort.success }]}>
+          {verdict(retort.success ? 'wins' : 'fails', retort)}
+        </span>
+        {@render notes(retort.notes)}
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
   .many {

@@ -17,7 +17,15 @@
 </script>
 
 <div class="controls" role="group" aria-label="For the present action">
-  <Amendments {play} />
+  {#if !play.stopped}
+    <Amendments {play} />
+  {:else if apply}
+    <div class="row">
+      <button onclick={() => table.link.send({ type: 'overrule', play: play.id, allow: true })}>
+        Allow it anyway
+      </button>
+    </div>
+  {/if}
   {#if apply}
     <div class="apply">
       <OfferButton offer={apply} primary={apply.expected} aria-keyshortcuts="Y">
