@@ -45,6 +45,17 @@ def test_a_campaign_comes_back_whole_with_fresh_decks():
     assert (view.lights[0].bearer, t["Imps"].sheet.notes) == (t.id("Bo"), "Cowards")
 
 
+def test_a_fight_left_half_done_keeps_its_wounds_engagements_and_numbers():
+    t = Table(Ana={})
+    t.enemy("Rats", 3)
+    t.gm("remove_enemy", enemy="Rat 1")
+    t.gm("engage", adventurer="Ana", member="Rat 3")
+    t.gm("deal_wounds", target="Ana", count=2, harm="piercing")
+    t.state = imported(exported(t.state)).table
+    assert [rat.name for rat in t["Rats"].members] == ["Rat 2", "Rat 3"]
+    assert (t.engaged, t.wounds("Ana")) == ([("Ana", "Rat 3")], ["piercing"] * 2)
+
+
 def test_an_export_holds_no_card_and_no_seed():
     assert not re.search(
         rb"seed|(swords|pentacles|cups|wands|major)-\d", exported(campaign().state)

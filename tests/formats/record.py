@@ -10,8 +10,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
+
+from hmtw_table.engine import Table
 from hmtw_table.engine.saved import FORMAT
-from hmtw_table.server.exports import VERSION
+from hmtw_table.server.exports import VERSION, Export
 from hmtw_table.store.schema import MIGRATIONS
 from tests.support.campaign import campaign
 from tests.support.client import play_on
@@ -20,9 +23,22 @@ from tests.support.server import Server
 HERE = Path(__file__).parent
 DATABASE = HERE / f"schema-{len(MIGRATIONS)}-state-{FORMAT}.sqlite3"
 EXPORT = HERE / f"export-{VERSION}.json"
+SHAPES = {HERE / f"state-{FORMAT}.txt": Table, HERE / f"export-{VERSION}.txt": Export}
+
+
+def shape_of(kind):
+    """A line for each field within it, with its type, bounds and default."""
+    return "".join(
+        f"{name}.{field} {json.dumps(rule, sort_keys=True)}\n"
+        for name, part in sorted(msgspec.json.schema(kind)["$defs"].items())
+        for field, rule in sorted(part["properties"].items())
+    )
 
 
 def record(server):
+    for path, kind in SHAPES.items():
+        if not path.exists():
+            path.write_text(shape_of(kind))
     gm, *_ = clients = campaign(server)
     export = server.http.get(f"{gm.seat.api}/export", headers=gm.seat.auth).json()
     if not EXPORT.exists():

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from tests.formats.record import DATABASE, EXPORT, HERE
+from tests.formats.record import DATABASE, EXPORT, HERE, SHAPES, shape_of
 from tests.support.client import play_on
 from tests.support.server import Seat, run, seat_from
 
@@ -18,6 +18,11 @@ def recordings(pattern):
 def test_the_present_formats_have_been_recorded():
     assert DATABASE.exists()
     assert EXPORT.exists()
+
+
+@pytest.mark.parametrize("recorded", SHAPES, ids=lambda path: path.stem)
+def test_a_format_changes_its_shape_only_with_its_number(recorded):
+    assert shape_of(SHAPES[recorded]) == recorded.read_text()
 
 
 @recordings("*.sqlite3")

@@ -14,13 +14,18 @@ from hmtw_table.engine.effects import EFFECTS
 from hmtw_table.engine.limits import HandSize, Name, Notes, Points, Small
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.sheets import EncounterPlan, EnemySheet, Sheet, ZoneIndex, ZonePlans
-from hmtw_table.engine.state import PLAYER_DRAW, Chart, Encounter, Light, Table
-from hmtw_table.engine.terms import EffectId, Keyed, LightKind
+from hmtw_table.engine.state import PLAYER_DRAW, Chart, Encounter, Game, Light, Member, Table, Wound
+from hmtw_table.engine.terms import EffectId, Harm, Keyed, LightKind
 from hmtw_table.engine.validation import checked, checked_name
 from hmtw_table.engine.words import named
 
 Effects = Annotated[list[EffectId], Meta(max_length=len(EFFECTS))]
 Marks = Annotated[list[Annotated[int, Meta(ge=1, le=21)]], Meta(max_length=21)]
+
+
+class KeptWound(Struct):
+    harm: Harm = "normal"
+    past_shield: bool = False
 
 
 class KeptAdventurer(Struct):
@@ -29,6 +34,8 @@ class KeptAdventurer(Struct):
     effects: Effects = []
     hand_size: HandSize = PLAYER_DRAW
     sitting_out: bool = False
+    unloaded: bool = False
+    wounds: Annotated[list[KeptWound], Meta(max_length=limits.PENDING_WOUNDS)] = []
 
 
 class KeptMember(Struct):
@@ -36,11 +43,14 @@ class KeptMember(Struct):
     defense: Points
     zone: ZoneIndex = 0
     effects: Effects = []
+    number: Annotated[int, Meta(ge=1, lt=2 * limits.MEMBERS)] | None = None
+    engaged: Annotated[list[Small], Meta(max_length=limits.PLAYERS)] = []  # places in `adventurers`
 
 
 class KeptEnemy(Struct):
     sheet: EnemySheet
     members: Annotated[list[KeptMember], Meta(min_length=1, max_length=limits.MEMBERS)]
+    unloaded: bool = False
 
 
 class KeptChart(Struct):
@@ -73,18 +83,31 @@ class Campaign(Struct):
 def export_campaign(table: Table) -> Campaign:
     game = table.game
     zone = {zone.id: n for n, zone in enumerate(game.zones)}
-    bearer: dict[str | None, int] = {key: n for n, key in enumerate(game.adventurers)}
+    place: dict[str | None, int] = {key: n for n, key in enumerate(game.adventurers)}
+
+    def kept(member: Member) -> KeptMember:
+        foes = [place[a] for a, b in game.engaged if b == member.id]
+        number, where = combatants.number_of(member), zone[member.zone]
+        return KeptMember(member.health, member.defense, where, member.effects, number, foes)
+
     return Campaign(
         adventurers=[
-            KeptAdventurer(a.sheet, zone[a.zone], a.effects, game.hands[a.id].size, a.sitting_out)
+            KeptAdventurer(
+                sheet=a.sheet,
+                zone=zone[a.zone],
+                effects=a.effects,
+                hand_size=game.hands[a.id].size,
+                sitting_out=a.sitting_out,
+                unloaded=a.unloaded,
+                wounds=[
+                    KeptWound(w.harm, w.past_shield) for w in game.wounds if w.adventurer == a.id
+                ],
+            )
             for a in game.adventurers.values()
         ],
         zones=encounters.board_as_plan(game, "").zones,
         enemies=[
-            KeptEnemy(
-                enemy.sheet,
-                [KeptMember(m.health, m.defense, zone[m.zone], m.effects) for m in enemy.members],
-            )
+            KeptEnemy(enemy.sheet, list(map(kept, enemy.members)), enemy.unloaded)
             for enemy in game.enemies.values()
         ],
         encounters=[encounter.plan for encounter in game.encounters],
@@ -93,7 +116,7 @@ def export_campaign(table: Table) -> Campaign:
             for c in game.charts
         ],
         lights=[
-            KeptLight(light.kind, light.flickers, light.lit, bearer.get(light.bearer))
+            KeptLight(light.kind, light.flickers, light.lit, place.get(light.bearer))
             for light in game.lights
         ],
         used=game.used,
@@ -114,35 +137,48 @@ def _checked_rows(kept: KeptChart) -> list[ChartRow]:
     return kept.rows
 
 
-def _restore_board(draft: Draft, campaign: Campaign) -> None:
-    game = draft.game
-    zones.lay_out(draft, campaign.zones)
+def _zone(game: Game, place: int) -> str:
+    if place >= len(game.zones):
+        raise Refusal("bad_command", "Someone in that export stands in a missing zone.")
+    return game.zones[place].id
 
-    def zone(place: int) -> str:
-        if place >= len(game.zones):
-            raise Refusal("bad_command", "Someone in that export stands in a missing zone.")
-        return game.zones[place].id
 
-    for kept in campaign.adventurers:
-        who = seats.seat_player(draft, kept.sheet)
-        who.zone, who.sitting_out = zone(kept.zone), kept.sitting_out
-        who.effects = _lasting(kept.effects)
-        game.hands[who.id].size = kept.hand_size
-    for group in campaign.enemies:
-        enemy = enemies.enter(
-            draft, group.sheet, 1 if group.sheet.pools else len(group.members), zone(0)
-        )
-        for member, was in zip(enemy.members, group.members, strict=False):
-            member.zone, member.defense = zone(was.zone), was.defense
-            member.effects = _lasting(was.effects)
-            if combatants.full_points(enemy, combatants.number_of(member))[0] is not None:
-                member.health = member.health if was.health is None else was.health
+def _restore_adventurer(draft: Draft, kept: KeptAdventurer) -> None:
+    game, who = draft.game, seats.seat_player(draft, kept.sheet)
+    who.zone, who.effects = _zone(game, kept.zone), _lasting(kept.effects)
+    who.sitting_out, who.unloaded = kept.sitting_out, kept.unloaded
+    game.hands[who.id].size = kept.hand_size
+    game.wounds += [
+        Wound(id=draft.new_id(), adventurer=who.id, harm=wound.harm, past_shield=wound.past_shield)
+        for wound in kept.wounds
+    ]
+
+
+def _restore_enemy(draft: Draft, kept: KeptEnemy) -> None:
+    game, heads = draft.game, 1 if kept.sheet.pools else len(kept.members)
+    enemy = enemies.enter(draft, kept.sheet, heads, _zone(game, 0))
+    enemy.unloaded = kept.unloaded
+    numbered = not kept.sheet.pools and len({was.number for was in kept.members} - {None}) == heads
+    for member, was in zip(enemy.members, kept.members, strict=False):
+        if numbered:
+            member.id = f"{enemy.id}.{was.number}"
+        member.zone, member.defense = _zone(game, was.zone), was.defense
+        member.effects = _lasting(was.effects)
+        if member.health is not None and was.health is not None:
+            member.health = was.health
+        game.engaged += [(a, member.id) for n, a in enumerate(game.adventurers) if n in was.engaged]
+    enemies.unite(enemy)
 
 
 def import_campaign(campaign: Campaign, gm_name: str, seed: str) -> Change:
     campaign, draft = deepcopy(campaign), seats.new_table(gm_name, seed)
     game = draft.game
-    _restore_board(draft, campaign)
+    zones.lay_out(draft, campaign.zones)
+    for adventurer in campaign.adventurers:
+        _restore_adventurer(draft, adventurer)
+    for enemy in campaign.enemies:
+        _restore_enemy(draft, enemy)
+    zones.mend_engagements(game)
     for plan in campaign.encounters:
         encounters.check_plan(plan)
         game.encounters.append(Encounter(id=draft.new_id(), plan=plan))

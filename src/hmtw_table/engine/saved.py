@@ -6,8 +6,9 @@ import msgspec
 
 from hmtw_table.engine.state import Table
 
-# A new field with a default needs nothing. Any other change to the state raises this number,
-# and adds a step to `load` that brings the older form up to date.
+# Every change to the state's shape raises this number, even a new field: an older release then
+# refuses the table, where it would have taken it for damaged. Unless defaults are enough, `load`
+# also gains a step that brings the older form up to date.
 FORMAT: Final = 1
 
 
