@@ -30,7 +30,7 @@ class Newcomer:
         self.result = page.get_by_role("dialog", name=self.ENDINGS)
         self.prompt = page.get_by_role("region", name="What the table waits for")
         self.hand = page.get_by_role("region", name="Your hand").get_by_role("button")
-        self.wound = page.get_by_role("region", name="Wound", exact=True).get_by_role("button")
+        self.wound = _named(page.get_by_role("region", name="Wound", exact=True), ".")
         self.asked = self.prompt.get_by_text(re.compile("^(Lay |Your turn|Play a minor)"))
         self.onward = _named(page, "^(Apply|Continue|Deal|Begin the count|End the round)")
         self.ending = _named(page, "^(End the Challenge|End it now)").and_(page.locator(".primary"))

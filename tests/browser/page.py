@@ -18,6 +18,7 @@ def touch_screen(width, height):
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = touch_screen(390, 844)
 SMALL_PHONE = touch_screen(320, 568)
+LANDSCAPE = touch_screen(844, 390)
 
 
 def address(site, where):

@@ -52,7 +52,12 @@ def test_an_evening_goes_meatgrinder_pushed_test_group_test_challenge_retreat(vi
     gm_page.get_by_role("button", name="Deal").click()
     expect(card(phone, "swords-2")).to_be_visible()
 
-    button(from_menu(gm_page, "Call for a test"), "Sound the retreat").click()
+    button(from_menu(gm_page, "Retreat", "Call for a test"), "Sound the retreat").click()
+    for page, spent in ((phone, "swords-2"), (laptop, "swords-3")):
+        expect(page.get_by_text("Pick a card to discard for the retreat.").first).to_be_visible()
+        expect(page.get_by_role("button", name="Draw for")).to_have_count(0)
+        card(page, spent).click()
+        button(page, "Discard").click()
     button(phone, "Draw for Ana").tap()
     expect(group(laptop, "Ana tests Pentacles")).to_contain_text("Success")
     button(laptop, "Draw for Bo").click()

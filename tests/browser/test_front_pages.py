@@ -96,8 +96,12 @@ def test_an_export_is_imported_from_the_front_page_and_any_other_file_refused(vi
     load(export[:-9])
     expect(page.get_by_role("alert")).to_contain_text("not an exported campaign")
     load(export)
-    expect(from_menu(page, "Seats and your link", "Seats")).to_contain_text("Ana")
+    expect(sheet(page, "Seats").get_by_role("listitem")).to_contain_text(["Mara", "Ana"])
     assert gm.seat.table not in page.url
+
+    returning = visit(page.url.removeprefix(server.url))
+    field(returning, "Your adventurer’s name").fill("ana")
+    expect(returning.get_by_text("Ana already has a seat.")).to_be_visible()
 
 
 def test_the_chosen_theme_outranks_the_systems_and_is_remembered(visit):

@@ -3,10 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from hmtw_table.engine.cards import value
-from tests.browser.page import DESKTOP, PHONE, SMALL_PHONE, faults, touch_screen
-from tests.browser.seats import Person, rig
-from tests.engine.rigging import card
+from tests.browser.page import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, faults, touch_screen
+from tests.browser.seats import Person, crowded_fight
 
 SCREENS = {
     "laptop": (DESKTOP, "dark"),
@@ -14,36 +12,8 @@ SCREENS = {
     "tablet": (touch_screen(820, 1180), "dark"),
     "phone": (PHONE, "light"),
     "small": (SMALL_PHONE, "dark"),
-    "landscape": (touch_screen(844, 390), "light"),
+    "landscape": (LANDSCAPE, "light"),
 }
-DENIZENS = ["ogre", "imp", "harpy", "zombie", "lion", "wraith", "mimic", "titan-the-sporehulk"]
-
-
-def crowded_fight(server):
-    """Eight enemies in four zones, twelve cards for the GM, and an Attack on the table."""
-    gm, ana, *others = server.party("Ana", "Bob 🐺", "李雷", "ليلى", "Maximiliana of the Marshes")
-    gm.do("set_zones", zones=[{"name": name} for name in ("Stair", "Hall", "Crypt", "Well")])
-    for n, denizen in enumerate(DENIZENS):
-        zone = gm.view["zones"][n % 4]["id"]
-        gm.do("add_enemy", denizen=denizen, zone=zone, count=9 if denizen == "imp" else 1)
-    drawn = sum(term["value"] for term in gm.view["gm"]["draw"])
-    gm.do("set_hand_size", seat="gm", size=max(0, 3 + 15 - drawn))
-    rig(gm, "5S 9C KP 8W", dooms="I X XI XVIII")
-    gm.do("draw", deck="minor", count=4, seat=ana.seat.seat)
-    gm.do("draw", deck="minor", count=40, faceup=True)
-    for other in others:
-        gm.do("set_hand_size", seat=other.seat.seat, size=3)
-    gm.do("set_hand_size", seat=ana.seat.seat, size=0)
-    gm.ask(gm.offer("deal"))
-    ogre = gm.view["enemies"][0]["id"]
-    gm.do("lay_initiative", actor=ogre, card=card("I"))
-    ana.do("lay_initiative", actor=ana.seat.seat, card=card("8W"))
-    for other in others:
-        highest = max(other.synced().view["hand"], key=value)
-        other.do("lay_initiative", actor=other.seat.seat, card=highest)
-    gm.ask(gm.synced().offer("continue"))
-    gm.do("play", actor=ogre, action="attack", card=card("X"), timing="turn", target=ana.seat.seat)
-    return gm, ana
 
 
 def check(person, *parts):

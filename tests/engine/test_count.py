@@ -287,7 +287,7 @@ def test_a_queued_minor_action_that_has_lost_its_target_returns_to_the_hand(comm
     t = window()
     t.play("Ana", "attack", "8S", "Rat")
     t.gm(command, **fields)
-    assert "no longer possible" in t.view("Ana").secrets.queued[0].title
+    assert t.view("Ana").secrets.queued[0].stopped
     t.go_on()
     assert (t.holds("Ana", "8S"), t.acting, t.exceptions) == (True, ["Ana"], [])
 

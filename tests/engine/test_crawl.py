@@ -172,3 +172,11 @@ def test_reading_the_top_discard_leaves_the_gm_an_entry_not_yet_shown():
     grind(t, "XVI")
     t.gm("read_top", what="number")
     assert (t.view().reading.entry, t.view("Ana").reading.entry) == ("Ghouls", "")
+
+
+def test_guttering_tells_on_its_card_what_became_of_each_light():
+    t = Table(Ana={})
+    t.do("Ana", "add_light", kind="candle")
+    t.stack("III")
+    t.gm("meatgrinder")
+    assert [*map(plain, t.view("Ana").reading.notes)] == ["Ana’s candle guttered: 1 flicker left."]

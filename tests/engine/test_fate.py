@@ -252,3 +252,11 @@ def test_favor_on_the_test_fate_action_goes_to_its_test():
     t = duel(hand="AS 5P")
     t.act("Ana", "test_fate", "5P", favor=True)
     assert draws(t, "Ana", "9C").total == 12
+
+
+def test_a_retreat_that_is_called_off_costs_no_card():
+    t = duel(hand="AS 5P")
+    t.gm("call_group_test", retreat=True)
+    assert t.view("Ana").prompt == "Your turn. Pick a card to discard for the retreat."
+    t.gm("close_test", test=t.view().test.id)
+    assert t.view("Ana").prompt == "Your turn."

@@ -91,7 +91,8 @@ def test_the_gms_routes_refuse_everyone_else(site, method, path):
 def test_a_locked_table_seats_nobody(site):
     (gm,) = site.party()
     gm.do("lock")
-    assert site.http.get(gm.seat.api).json() == {"gm": "Mara", "locked": True, "full": False}
+    facts = site.http.get(gm.seat.api).json()
+    assert (facts["gm"], facts["locked"], facts["full"]) == ("Mara", True, False)
     response = site.http.post(f"{gm.seat.api}/seats", json={"name": "Ana"})
     assert (response.status_code, response.json()["code"]) == (403, "locked")
 

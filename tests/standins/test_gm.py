@@ -61,6 +61,21 @@ def test_it_pauses_no_longer_for_a_player_who_holds_the_fool():
     assert with_fool == next_move(attacked("KC 2C 3C 4C"))
 
 
+def test_it_pauses_longer_while_a_person_could_cover_an_ally():
+    def pause(action):
+        table = Table(Ana={}, Bo={})
+        table.enemy("Orc")
+        table.round(Ana="AC 9P", Bo="6C", Orc="V X")
+        table.play("Ana", action, "9P")
+        while "Orc" not in table.acting:
+            table.apply() if table.view().pending else table.go_on()
+        table.play("Orc", "attack", "X", "Bo")
+        table.gm("stand_in", seat="Bo")
+        return next_move(table).pause
+
+    assert pause("dodge") > 2 * pause("trivial")
+
+
 def test_it_waits_for_an_axe_to_pick_its_next_foe():
     table = Table(Ana={"weapon": "axe"})
     table.enemy("Rats", count=2, health=1)

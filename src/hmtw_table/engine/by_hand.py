@@ -190,7 +190,7 @@ def demand_discard(draft: Draft, command: commands.DemandDiscard) -> None:
         raise Refusal("not_now", sentence(f"{name} has no cards."))
     if not command.force:
         hand.owed += 1
-        draft.say(f"{name} must discard a card.", "wound")
+        draft.say(f"{name} must discard a card.", "card")
         return
     card = piles.fanned(draft.game, hand.cards)[0]
     hand.cards.remove(card)

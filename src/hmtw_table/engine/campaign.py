@@ -69,6 +69,7 @@ class KeptLight(Struct):
 
 
 class Campaign(Struct):
+    gm: Name = "GM"
     adventurers: Annotated[list[KeptAdventurer], Meta(max_length=limits.PLAYERS)] = []
     zones: ZonePlans = []
     enemies: Annotated[list[KeptEnemy], Meta(max_length=limits.ENEMIES)] = []
@@ -91,6 +92,7 @@ def export_campaign(table: Table) -> Campaign:
         return KeptMember(member.health, member.defense, where, member.effects, number, foes)
 
     return Campaign(
+        gm=table.gm_name,
         adventurers=[
             KeptAdventurer(
                 sheet=a.sheet,
@@ -171,7 +173,7 @@ def _restore_enemy(draft: Draft, kept: KeptEnemy) -> None:
 
 
 def import_campaign(campaign: Campaign, gm_name: str, seed: str) -> Change:
-    campaign, draft = deepcopy(campaign), seats.new_table(gm_name, seed)
+    campaign, draft = deepcopy(campaign), seats.new_table(gm_name or campaign.gm, seed)
     game = draft.game
     zones.lay_out(draft, campaign.zones)
     for adventurer in campaign.adventurers:

@@ -105,7 +105,7 @@ def _close_minors(draft: Draft) -> None:
         if bar := playing.overtaken(game, play):
             playing.unqueue(game, actor)
             whose = possessive(combatants.say_name(actor))
-            draft.say(f"Minor action: {whose} card went back to the hand. {bar}", "card")
+            draft.say(f"Minor action: {whose} card went back to the hand. {bar}", "result")
         else:
             actor.queued = None
             playing.declare(draft, actor, play)

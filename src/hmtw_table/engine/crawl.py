@@ -29,12 +29,13 @@ def marks(game: Game) -> list[int]:
     return charts.find(game, game.meatgrinder).used if game.meatgrinder else game.used
 
 
-def _read(draft: Draft, title: str, card: Card, text: str, entry: str = "") -> None:
-    draft.game.reading = Reading(
+def _read(draft: Draft, title: str, card: Card, text: str, entry: str = "") -> Reading:
+    reading = draft.game.reading = Reading(
         id=draft.new_id(), title=title, cards=[card], text=text, entry=entry
     )
     draft.label = f"{title}, {card_name(card)}: {text}."
     draft.say(draft.label, "test")
+    return reading
 
 
 def meatgrinder(draft: Draft, command: commands.Meatgrinder) -> None:
@@ -50,9 +51,11 @@ def meatgrinder(draft: Draft, command: commands.Meatgrinder) -> None:
         _read(draft, title, card, f"Nothing: this {kind.lower()} is used up")
     else:
         chart = charts.find(game, game.meatgrinder) if game.meatgrinder else None
-        _read(draft, title, card, kind, charts.entry_for(chart, card) if chart else "")
+        reading = _read(draft, title, card, kind, charts.entry_for(chart, card) if chart else "")
         if kind == _GUTTER:
+            said = len(draft.lines)
             _gutter(draft)
+            reading.notes = [line.text for line in draft.lines[said:]]
         else:
             marks(game).append(number)
 

@@ -72,6 +72,14 @@ def clear_test_of(draft: Draft, adventurer: str) -> None:
             others = any(other.id in group.tests for other in game.tests)
             if is_called(test) or not others:
                 game.group_test = None
+                if group.retreat and not group.hits:
+                    _forgive_a_card(game)
+
+
+def _forgive_a_card(game: Game) -> None:
+    """A retreat that is called off costs nothing more."""
+    for key in game.adventurers:
+        game.hands[key].owed = max(0, game.hands[key].owed - 1)
 
 
 def clear_tests(draft: Draft) -> None:

@@ -238,6 +238,7 @@ class Reading(Stored):
     text: str = ""
     entry: str = ""  # from the GM's own table: theirs alone until shown
     shown: bool = False
+    notes: list[str] = []  # what came of it
 
 
 class Light(Stored):

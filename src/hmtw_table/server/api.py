@@ -87,8 +87,10 @@ async def open_practice(request: Request) -> Response:
 async def about_table(request: Request) -> Response:
     async with visit(request) as room:
         table = room.now.table
-    full = len(table.seats) > PLAYERS
-    return json({"gm": engine.seat_name(table, engine.GM), "locked": table.locked, "full": full})
+    names = {seat: engine.seat_name(table, seat) for seat in table.seats}
+    gm, players = names.pop(engine.GM), list(names.values())
+    full = len(players) >= PLAYERS
+    return json({"gm": gm, "players": players, "locked": table.locked, "full": full})
 
 
 async def delete_table(request: Request) -> Response:

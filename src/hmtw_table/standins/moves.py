@@ -13,6 +13,7 @@ BRISK: Final = 0.8
 STEADY: Final = 1.6
 READING: Final = 3.5
 CUTTING_IN: Final = 7.0
+COVERING: Final = 12.0  # a person may want to turn a card up for an ally
 
 
 class Move(Struct, frozen=True):

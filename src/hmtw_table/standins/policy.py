@@ -5,6 +5,7 @@ from hmtw_table.standins import answers, hand
 from hmtw_table.standins.board import Board
 from hmtw_table.standins.moves import (
     BRISK,
+    COVERING,
     CUTTING_IN,
     READING,
     STEADY,
@@ -96,6 +97,10 @@ def _gm_pause(view: View) -> float:
     if not view.pending:
         return BRISK if view.stage == "minors" else STEADY
     people, play = {seat.id for seat in view.seats if not seat.stand_in}, view.pending[0]
+    hits = {clash.target for clash in play.clashes if clash.success}
+    struck = {who.zone for who in view.adventurers if who.id in hits}
+    if any(who.facedown and who.id in people and who.zone in struck for who in view.adventurers):
+        return COVERING
     # A person's first sums take longer to read, and one that falls short may be worth Resolve.
     weighing = view.round == 1 or not all(clash.success for clash in play.clashes)
     concerned = [*play.targets, play.actor] if weighing else play.targets

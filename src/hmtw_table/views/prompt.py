@@ -6,6 +6,8 @@ from hmtw_table.engine import combatants, count, fate, initiative, pending, reso
 from hmtw_table.engine.state import GM, Combatant, Game, Table
 from hmtw_table.engine.words import listed, sentence
 
+_PUSH = "push fate, or let the result stand"
+
 
 class Prompt:
     """Made from public facts alone. Each seat that is waited for gets its own words."""
@@ -106,8 +108,10 @@ class Prompt:
         testing = [t for t in game.tests if t.id in group.tests and fate.is_open(game, t)]
         self.own = {}
         if testing:
-            names = _names(game.adventurers[test.adventurer] for test in testing)
-            self.others = f"Retreat: waiting for {names} to test Pentacles."
+            undrawn = list(filter(fate.is_called, testing))
+            names = _names(game.adventurers[test.adventurer] for test in undrawn or testing)
+            task = "test Pentacles" if undrawn else _PUSH
+            self.others = f"Retreat: waiting for {names} to {task}."
         else:
             self.own[GM] = "The retreat is tested. End the Challenge, or clear it and fight on."
             self.others = "The retreat is tested. Waiting for the GM."
@@ -124,14 +128,16 @@ class Prompt:
             if fate.is_called(test):
                 self._aside(test.adventurer, f"test {what}", name)
             elif fate.is_pushable(game, test):
-                self._aside(test.adventurer, "push fate, or let the result stand", name)
+                self._aside(test.adventurer, _PUSH, name)
         for wound in game.wounds:
             name = combatants.say_name(game.adventurers[wound.adventurer])
             self._aside(wound.adventurer, "choose how to take a Wound", name)
         for seat, hand in game.hands.items():
             if hand.owed:
                 name = "the GM" if seat == GM else combatants.say_name(game.adventurers[seat])
-                self._aside(seat, "pick a card to discard", name)
+                fleeing = seat != GM and game.round and game.group_test and game.group_test.retreat
+                why = " for the retreat" if fleeing else ""
+                self._aside(seat, f"pick a card to discard{why}", name)
 
     def _aside(self, seat: str, task: str, name: str) -> None:
         turn = "Your turn. " if seat in self.game.acting else ""

@@ -40,7 +40,9 @@ def _reading(game: Game, *, gm: bool) -> ReadingView | None:
     if (reading := game.reading) is None:
         return None
     entry = reading.entry if gm or reading.shown else ""
-    return ReadingView(reading.id, reading.title, reading.cards, reading.text, entry, reading.shown)
+    return ReadingView(
+        reading.id, reading.title, reading.cards, reading.text, entry, reading.shown, reading.notes
+    )
 
 
 def _seat(table: Table, key: str, surroundings: Surroundings, prompt: Prompt) -> SeatView:

@@ -25,10 +25,9 @@ def secrets_of(game: Game, seat: str | None) -> Secrets:
             secrets.initiative[who.id] = laid.card
         secrets.facedown |= {str(laid.id): laid.card for laid in who.facedown}
         if who.queued:
-            title = title_of(game, who.queued)
-            if playing.overtaken(game, who.queued):
-                title += " (no longer possible)"
-            secrets.queued.append(QueuedView(who.id, who.queued.card, title))
+            # Told to its owner alone: returning it now would tell others what it was.
+            title, stopped = title_of(game, who.queued), playing.overtaken(game, who.queued)
+            secrets.queued.append(QueuedView(who.id, who.queued.card, title, stopped))
     if peek := game.hands[seat].peek:
         secrets.peek = PeekView(peek.deck, sight.peeked(game, seat))
     test = fate.latest_test(game, seat)

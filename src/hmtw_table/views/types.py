@@ -39,6 +39,7 @@ class Offer(Struct, omit_defaults=True):
     choose: dict[str, list[Any]]
     expected: bool
     label: str = ""
+    note: str = ""  # small print for the label
     bonus: int | None = None  # added to the card, for an action that has a value
     suit: Suit | None = None  # the attribute that a bonus comes from
     exception: str = ""  # why this is outside the rules
@@ -212,6 +213,7 @@ class ReadingView(Struct):
     text: str
     entry: str
     shown: bool
+    notes: list[str]
 
 
 class LightView(Struct):
@@ -227,6 +229,7 @@ class QueuedView(Struct):
     actor: str
     card: Card
     title: str
+    stopped: str  # what has come to bar it since
 
 
 class PeekView(Struct):

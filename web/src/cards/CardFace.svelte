@@ -108,7 +108,7 @@
     display: none;
   }
 
-  @container card (min-width: 44px) {
+  @container card (min-width: 2.75rem) {
     .number {
       font-size: 64cqw;
     }
@@ -119,7 +119,7 @@
     }
   }
 
-  @container card (min-width: 68px) {
+  @container card (min-width: 4.25rem) {
     .face {
       grid-template-rows: 36cqw minmax(0, 1fr) auto;
       padding: 4cqw;
@@ -187,7 +187,7 @@
     }
   }
 
-  @container card (min-width: 88px) {
+  @container card (min-width: 5.5rem) {
     .title {
       display: block;
       border-radius: 0 0 3cqw 3cqw;

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { useTable } from '../net/table';
   import { openSheet } from '../sheets/open.svelte';
+  import More from '../table/More.svelte';
   import Icon from '../ui/Icon.svelte';
   import GmTools from './GmTools.svelte';
   import Guild from './Guild.svelte';
-  import { happenings } from './happenings.svelte';
+  import { happenings, isTesting } from './happenings.svelte';
   import Lights from './Lights.svelte';
   import Lurking from './Lurking.svelte';
   import Stillness from './Stillness.svelte';
@@ -30,8 +31,9 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
       <div class="turned" bind:this={middle} tabindex="0" role="group" aria-label="On the table">
         {#if newest}<Tests />{:else}<Stillness />{/if}
+        <More />
       </div>
-      {#if role === 'player'}
+      {#if role === 'player' && !isTesting(table.view)}
         <button
           class={['test', { primary: !table.view.awaited }]}
           onclick={() => openSheet({ kind: 'test' })}

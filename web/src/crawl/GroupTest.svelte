@@ -44,7 +44,7 @@
 <style>
   .group {
     --title: calc(var(--headline) * 0.5 + 0.6rem);
-    --paired: min(var(--card-w), 56px);
+    --paired: min(var(--card-w), 3.5rem);
   }
 
   .row {

@@ -21,7 +21,9 @@
         <button class={{ mine: id === mine }} onclick={() => openSheet({ kind: 'adventurer', id })}>
           <span class="row">
             <span class="name grow"><bdi>{name}</bdi>{id === mine ? ' (you)' : ''}</span>
-            {#if !seat?.connected}<span class="hint">Away</span>{/if}
+            {#if seat?.stand_in || !seat?.connected}<span class="hint">
+                {seat?.stand_in ? 'Stand-in' : 'Away'}
+              </span>{/if}
           </span>
           <span class="row scores">
             {#each SUITS as suit (suit)}

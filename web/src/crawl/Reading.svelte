@@ -23,6 +23,7 @@
   <p class="name headline">
     <Said text={reading.text || reading.cards.map(cardName).join(', ')} />
   </p>
+  {#if reading.notes.length}<p class="hint"><Said text={reading.notes.join(' ')} /></p>{/if}
   {#if reading.entry}<p class="entry" dir="auto">{reading.entry}</p>{/if}
   {#if show}
     <div class="row">

@@ -5,6 +5,7 @@
   import { useTable } from '../net/table';
   import type { TestView } from '../protocol.gen';
   import { openSheet } from '../sheets/open.svelte';
+  import { owesACard } from '../table/lookup';
   import Sum from '../table/present/Sum.svelte';
   import { capital } from '../ui/text';
   import Toggle from '../ui/Toggle.svelte';
@@ -21,8 +22,11 @@
   const { id, adventurer, suit, terms, result } = $derived(test);
   const who = $derived(table.view.adventurers.find((one) => one.id === adventurer));
   const what = $derived(suit ? capital(suit) : 'fate');
+  const unpaid = $derived(grouped && table.view.group_test?.retreat && owesACard(table.view));
   const draw = $derived(
-    offersOf(table.view, 'test_fate').find(({ command }) => command.adventurer === adventurer),
+    offersOf(table.view, 'test_fate').find(
+      ({ command }) => !unpaid && command.adventurer === adventurer,
+    ),
   );
   const close = $derived(
     offersOf(table.view, 'close_test').find(({ command }) => command.test === id),
@@ -111,7 +115,9 @@
     padding-block: 0.2em;
     background: var(--gilt);
     color: var(--ink);
+    font-size: min(1em, var(--card-w) * 0.29);
     font-weight: 700;
     text-align: center;
+    white-space: nowrap;
   }
 </style>

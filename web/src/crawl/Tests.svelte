@@ -43,7 +43,7 @@
   }
 
   .large {
-    --card-w: clamp(68px, 20cqw, 124px);
+    --card-w: clamp(4.25rem, 20cqw, 7.75rem);
     --headline: clamp(1.5rem, 6.5cqw, 2.6rem);
     --pad: clamp(0.6rem, 3cqw, 1.25rem);
     --part: 100%;
@@ -51,7 +51,7 @@
   }
 
   .small {
-    --card-w: 44px;
+    --card-w: 2.75rem;
     --headline: 1.25rem;
     --pad: var(--gap);
     --part: auto;

@@ -27,3 +27,6 @@ export function happenings({ reading, tests, group_test: group, seat }: View): H
     .filter((one) => !dismissed.has(one.id) || ('tests' in one && one.tests.some(isOpen)))
     .toSorted((a, b) => b.id - a.id);
 }
+
+export const isTesting = ({ tests, seat }: View): boolean =>
+  tests.some((test) => test.adventurer === seat && isOpen(test));

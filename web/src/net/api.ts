@@ -23,6 +23,7 @@ export interface ServerFacts {
 
 export interface TableFacts {
   gm: string;
+  players: string[];
   locked: boolean;
   full: boolean;
 }

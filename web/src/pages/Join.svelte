@@ -20,7 +20,7 @@
   }
 </script>
 
-{#await api<TableFacts>(`tables/${id}`) then { gm, locked, full }}
+{#await api<TableFacts>(`tables/${id}`) then { gm, players, locked, full }}
   <Doorway cards={['swords-1', 'pentacles-1', 'cups-1', 'wands-1', 'major-0']}>
     <h1><bdi>{gm}</bdi>’s table</h1>
     {#if locked}
@@ -45,8 +45,10 @@
       </form>
     {/if}
     <button class={{ quiet: !locked && !full }} onclick={() => onclaim(null)}>Just watch</button>
-    <p class="hint">
-      Played here before? Open your seat’s private link, or ask the GM for a new one.
+    {const twin = $derived(players.find((it) => it.toLowerCase() === name.trim().toLowerCase()))}
+    <p class={twin ? 'problem' : 'hint'} aria-live="polite">
+      {#if twin}<bdi>{twin}</bdi> already has a seat. Is that you?{:else}Played here before?{/if}
+      Open your seat’s private link, or ask the GM for a new one.
     </p>
   </Doorway>
 {:catch error}

@@ -5,6 +5,7 @@
   import FileButton from '../ui/FileButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { remember } from '../ui/stored';
   import ThemeChoice from '../ui/ThemeChoice.svelte';
   import Credits from './Credits.svelte';
   import Fan from './Fan.svelte';
@@ -45,7 +46,10 @@
         'That file is not an exported campaign. Choose the .json file that “Export the campaign” saved.',
       );
     }
-    await sit('imports', { ...host(), export: campaign });
+    const body = { ...host(), name: name.trim(), export: campaign };
+    const grant = await api<SeatGrant>('imports', { body });
+    remember('imported', grant.table);
+    goToSeat(grant);
   }
 </script>
 

@@ -7,7 +7,9 @@
   import { forgetSeat, rememberSeat } from '../net/seats';
   import { provideTable } from '../net/table';
   import type { Rulebook } from '../protocol.gen';
+  import { openSheet } from '../sheets/open.svelte';
   import TableScreen from '../table/TableScreen.svelte';
+  import { recall, remember } from '../ui/stored';
   import Connection from './Connection.svelte';
   import NoTable from './NoTable.svelte';
   import Notice from './Notice.svelte';
@@ -42,6 +44,11 @@
 
   onMount(() => {
     fetchRulebook();
+    // After an import no player has a link, and the GM's first task is to hand them out.
+    if (recall<string>('imported', '') === id) {
+      remember('imported', '');
+      openSheet({ kind: 'seats' });
+    }
     return link.start();
   });
 

@@ -1,6 +1,7 @@
 import { FOOL } from '../cards/names';
 import { offersOf } from '../net/offers';
 import type { View } from '../protocol.gen';
+import { ownWounds } from '../table/lookup';
 
 export interface Tip {
   title: string;
@@ -13,7 +14,7 @@ const mayPlay = (view: View, action: string) =>
   offersOf(view, 'play').some(
     ({ command, expected }) => expected && command.action === action && command.timing !== 'fool',
   );
-const wounded = (view: View) => view.wounds.some(({ adventurer }) => adventurer === view.seat);
+const wounded = (view: View) => ownWounds(view).length > 0;
 const asked = (view: View, stage: View['stage']) =>
   view.awaited && view.stage === stage && !view.pending.length && !wounded(view);
 const choosing = (view: View) => asked(view, 'turns') || asked(view, 'minors');
@@ -48,6 +49,11 @@ const PLAYER: Tip[] = [
     title: 'Wounds',
     text: 'Each hit is one Wound. Enemies lose Health; you choose a cost, from Notched gear to Injured and Death’s Door.',
     when: (view) => asked(view, 'initiative') && view.round > 2,
+  },
+  {
+    title: 'Turn it up?',
+    text: 'Your facedown card can answer this, or stay down for you. Press Wait! if you need time to think.',
+    when: (view) => offersOf(view, 'turn_up').some(({ expected }) => expected),
   },
   {
     title: 'Cut in',
@@ -91,6 +97,11 @@ const PLAYER: Tip[] = [
       choosing(view) &&
       !me(view)?.facedown.length &&
       (mayPlay(view, 'dodge') || mayPlay(view, 'riposte')),
+  },
+  {
+    title: 'Your facedown card',
+    text: 'It stays from round to round, hidden even from the GM, until an action sets it off. A new one replaces it.',
+    when: (view) => !!me(view)?.facedown.length,
   },
   {
     title: 'The count',

@@ -55,7 +55,7 @@
     <h3 class="ruled">Your campaign</h3>
     <p class="muted">
       An export holds the sheets, enemies, encounters, your own tables and the log, but no hidden
-      card or seat link. Import it from the front page of any Card Table.
+      card, seat link or deck art. Import it from the front page of any Card Table.
     </p>
     <div class="columns">
       <button onclick={() => errand.run(() => download('export', 'campaign.json'))}>

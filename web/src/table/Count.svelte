@@ -23,6 +23,7 @@
       aria-current={number === count ? 'step' : undefined}
       aria-hidden={!names.length && number !== count}
       title={names.join(', ')}
+      style:--letters={names.join(', ').length}
     >
       <span class="number">{number}</span>
       <bdi>{names.join(', ')}</bdi>
@@ -89,7 +90,7 @@
 
   @container (min-width: 34rem) {
     .taken {
-      flex-grow: 2;
+      flex-grow: clamp(2, var(--letters) / 4, 5);
     }
 
     .number {

@@ -10,6 +10,11 @@
 </script>
 
 {#if offersOf(table.view, 'end_challenge').length}
+  <MenuEntry
+    icon="torch"
+    label="Retreat"
+    onclick={() => openSheet({ kind: 'test', group: true })}
+  />
   <MenuEntry icon="door" label="End the Challenge" onclick={() => openSheet({ kind: 'end' })} />
 {/if}
 {#if !table.view.seat}

@@ -1,6 +1,7 @@
 <!-- @component The whole table on one screen. The page itself never scrolls. -->
 <script lang="ts">
   import Crawl from '../crawl/Crawl.svelte';
+  import { isTesting } from '../crawl/happenings.svelte';
   import Tests from '../crawl/Tests.svelte';
   import { useTable } from '../net/table';
   import StandInNotice from '../practice/StandInNotice.svelte';
@@ -18,7 +19,7 @@
   import More from './More.svelte';
   import Asks from './present/Asks.svelte';
   import Present from './present/Present.svelte';
-  import { cramped, narrow, preferences, screen } from './screen.svelte';
+  import { cramped, narrow, preferences, screen, short } from './screen.svelte';
   import LastLine from './side/LastLine.svelte';
   import Piles from './side/Piles.svelte';
   import Side from './side/Side.svelte';
@@ -60,7 +61,7 @@
     <div class="field-of-play">
       <div class="ground" inert={!beside && !!screen.panel}>
         {#if crawling}
-          {#if !beside}<Piles />{/if}
+          {#if !beside && !(short.current && isTesting(table.view))}<Piles />{/if}
           <div class="fill"><Crawl /></div>
         {:else}
           <div class="fill"><Board /></div>

@@ -1,4 +1,12 @@
-import type { AdventurerView, EnemyView, LogLine, MemberView, Term, View } from '../protocol.gen';
+import type {
+  AdventurerView,
+  EnemyView,
+  LogLine,
+  MemberView,
+  Term,
+  View,
+  WoundView,
+} from '../protocol.gen';
 
 export type Combatant = AdventurerView | EnemyView;
 
@@ -26,3 +34,9 @@ export const totalOf = (terms: Term[]): number => terms.reduce((sum, { value }) 
 /** A line that tells what happened, as against who laid or drew a card. */
 export const isTelling = ({ kind }: LogLine): boolean =>
   ['action', 'result', 'wound', 'test', 'shuffle', 'undo'].includes(kind);
+
+export const ownWounds = (view: View): WoundView[] =>
+  view.wounds.filter(({ adventurer }) => adventurer === view.seat);
+
+export const owesACard = (view: View): boolean =>
+  view.seats.some(({ id, owed }) => id === view.seat && owed > 0);

@@ -7,6 +7,7 @@ from hmtw_table.engine import combatants, facedown, pending, resolving, wounds
 from hmtw_table.engine.actions import ACTIONS
 from hmtw_table.engine.cards import in_order, is_greater_doom
 from hmtw_table.engine.dispositions import one_step_from
+from hmtw_table.engine.sheets import NOTCHES
 from hmtw_table.engine.state import GM, Adventurer, Enemy, Game, Play
 from hmtw_table.engine.sums import Reckoning
 from hmtw_table.engine.terms import AnswerKind
@@ -62,11 +63,14 @@ def _turn_ups(game: Game, seat: str, play: Play) -> Iterator[Offer]:
             for kind in [own_kind] if own_kind else extra:
                 if wards := facedown.may_cover(game, who, laid, kind, play):
                     bar = facedown.turn_up_bar(game, who, laid, play)
+                    suit = ACTIONS[kind].suit if laid.adds else None
                     yield Offer(
                         {"type": "turn_up", "play": play.id, "card": laid.card, "kind": kind},
                         {"target": wards} if kind in ("dodge", "riposte") else {},
                         laid.action is not None and not bar,
                         f"Turn up {ACTIONS[kind].name}",
+                        bonus=combatants.attribute(who, suit) if suit else None,
+                        suit=suit,
                         exception=bar,
                     )
 
@@ -97,11 +101,13 @@ def wound_offers(game: Game, seat: str) -> Iterator[Offer]:
             continue
         who = game.adventurers[key]
         legal = wounds.legal_marks(who.sheet, wound)
+        notches: dict[str, str] = {gear: f"{who.sheet.notches_left(gear)} left" for gear in NOTCHES}
         for mark in wounds.possible_marks(who.sheet):
             yield Offer(
                 {"type": "choose_wound", "wound": wound.id, "mark": mark},
                 {},
                 mark in legal and seat == key,
                 wounds.MARKS[mark][0],
+                note=notches.get(mark, ""),
                 exception="" if mark in legal else wounds.NOT_A_CHOICE,
             )

@@ -25,7 +25,9 @@
       </span>
     {/if}
   {/snippet}
-  <span class="muted tags" title={who.tags.join(', ')}>{who.tags.join(' · ')}</span>
+  <span class={['muted', 'tags', { own: who.id === table.view.seat }]} title={who.tags.join(', ')}>
+    {who.tags.join(' · ')}
+  </span>
   <Marks figure={who.id} effects={who.effects} />
   {#if wounds.length}<span class="chip owed">{counted(wounds.length, 'Wound')} to mark</span>{/if}
   {#each who.conditions as condition (condition)}<span class="chip problem">
@@ -55,6 +57,12 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  @media (min-height: 681px) {
+    .own {
+      white-space: normal;
+    }
   }
 
   @container board (min-width: 44rem) {

@@ -1,7 +1,9 @@
 <!-- @component The zones and everyone in them. When crowded it scrolls inside itself. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { useTable } from '../../net/table';
   import { useComposer } from '../composer.svelte';
+  import { ownWounds } from '../lookup';
   import More from '../More.svelte';
   import Engagements from './Engagements.svelte';
   import Zone from './Zone.svelte';
@@ -33,6 +35,17 @@
   $effect(() => {
     if (choosing)
       ground?.querySelector('[data-role="offered"]')?.scrollIntoView({ block: 'nearest' });
+  });
+
+  // A blow at one's own adventurer brings them into view, unless a tap on the board is coming.
+  const struck = $derived.by(() => {
+    const { pending, seat } = table.view;
+    return ownWounds(table.view)[0]?.id ?? (pending[0]?.targets.includes(seat!) && pending[0].id);
+  });
+  $effect(() => {
+    if (!struck || untrack(() => choosing)) return;
+    const own = `[data-figure="${untrack(() => table.view.seat)}"]`;
+    ground?.querySelector(own)?.scrollIntoView({ block: 'nearest' });
   });
 </script>
 

@@ -4,6 +4,7 @@
 
   let { ground }: { ground: HTMLElement } = $props();
 
+  const NEIGHBOURS = 16;
   const table = useTable();
   let cords = $state.raw<string[]>([]);
 
@@ -16,12 +17,14 @@
     return box && new DOMRect(box.x - origin.x, box.y - origin.y, box.width, box.height);
   }
 
-  function cord(from: DOMRect, to: DOMRect): string {
+  function cord(from: DOMRect, to: DOMRect): string | null {
     if (to.left > from.right + 8) {
       const [y1, y2] = [from.y + from.height / 2, to.y + Math.min(to.height / 2, 40)];
       const middle = (from.right + to.left) / 2;
       return `M${from.right} ${y1}C${middle} ${y1} ${middle} ${y2} ${to.left} ${y2}`;
     }
+    // Past other tiles it would seem to join those. The member's own mark says enough.
+    if (to.top - from.bottom > NEIGHBOURS) return null;
     // Stacked: hang it from the right, where a tile has no words to cross.
     const x1 = from.right - 8;
     const x2 = Math.min(Math.max(x1, to.left + 8), to.right - 8);
@@ -31,7 +34,7 @@
   function measure() {
     const all = table.view.engaged.flatMap((pair) => {
       const [from, to] = pair.map(boxOf);
-      return from && to ? [cord(from, to)] : [];
+      return (from && to && cord(from, to)) ?? [];
     });
     // One cord to a group is enough: each member's own mark says whom it holds.
     cords = [...new Set(all)];

@@ -166,7 +166,10 @@
 
   .name {
     min-width: 0;
+    overflow-x: clip;
     font-size: 1.05rem;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
 
   @container board (min-width: 44rem) {

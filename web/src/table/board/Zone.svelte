@@ -56,7 +56,7 @@
   <h2 class={{ 'sr-only': alone && !zone.name }}><bdi>{name}</bdi></h2>
   {#if zone.note}<bdi class="hint">{zone.note}</bdi>{/if}
   {#if showLinks && zone.links.length}
-    <span class="hint links">
+    <span class="hint">
       Leads to
       {#each zone.links as link, n (link)}{n ? ', ' : ''}<bdi>
           {zoneName(table.view, link)}
@@ -100,12 +100,10 @@
   }
 
   .hint {
+    display: inline-block;
+    max-width: 100%;
     padding-inline: 2px var(--gap);
     font-size: var(--text-xs);
-  }
-
-  .links {
-    display: inline-block;
   }
 
   /* The name stays in view for as long as any of its zone does. */
@@ -183,7 +181,7 @@
     }
 
     h2:not(.sr-only) {
-      margin-block: calc((var(--target) - 1lh) / 2);
+      margin-block: max(0px, (var(--target) - 1lh) / 2);
       font-size: 1.45rem;
     }
 

@@ -85,7 +85,10 @@
         {TIMINGS[timing]}{action.name}.
         <strong>{question}</strong>
       </span>
-      {#if terms.length}<Sum {terms} />{/if}
+      {#if terms.length}<span>
+          {#if terms.length === 1}<span class="hint">Worth</span>{/if}
+          <Sum {terms} />
+        </span>{/if}
       {#if leaning.length}<span class="hint">with {leaning.join(' and ')}</span>{/if}
     </p>
     {#if cramped.current}

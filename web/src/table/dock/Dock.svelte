@@ -82,7 +82,7 @@
 
     .hand {
       container-type: inline-size;
-      flex: 0 0 38%;
+      flex: 0 0 39.5%;
       align-self: end;
       min-width: 0;
     }

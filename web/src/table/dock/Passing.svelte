@@ -2,22 +2,21 @@
 <script lang="ts">
   import { offersOf } from '../../net/offers';
   import { useTable } from '../../net/table';
+  import { owesACard, ownWounds } from '../lookup';
   import OfferButton from '../OfferButton.svelte';
 
   const table = useTable();
   const offers = $derived(offersOf(table.view, 'pass'));
   const passed = $derived(table.view.adventurers.find(({ id }) => id === table.view.seat)?.passed);
   const asked = $derived(offers.some(({ expected }) => expected));
-  // Beside "Choose how to take a Wound", Pass would read as an answer to that.
-  const wounded = $derived(
-    table.view.wounds.some(({ adventurer }) => adventurer === table.view.seat),
-  );
+  // Beside a call for a Wound's choice or a discard, Pass would read as an answer to that.
+  const owing = $derived(ownWounds(table.view).length > 0 || owesACard(table.view));
   const toggle = (scope: 'once' | 'round') =>
     offers.find(({ command }) => command.scope === (passed === scope ? 'no' : scope));
   const [once, round] = $derived([toggle('once'), toggle('round')]);
 </script>
 
-{#if (asked || passed !== 'no') && !table.view.pending.length && !wounded}
+{#if (asked || passed !== 'no') && !table.view.pending.length && !owing}
   {#if round}
     <OfferButton offer={round} class="round" aria-pressed={passed === 'round'}>
       Pass for the round

@@ -6,7 +6,7 @@
   import { openSheet } from '../../sheets/open.svelte';
   import Said from '../../ui/Said.svelte';
   import { useComposer } from '../composer.svelte';
-  import { nameOf } from '../lookup';
+  import { nameOf, ownWounds } from '../lookup';
   import OfferButton from '../OfferButton.svelte';
   import { cramped } from '../screen.svelte';
   import Passing from './Passing.svelte';
@@ -35,7 +35,10 @@
 <section class={{ awaited: view.awaited }} aria-label="What the table waits for">
   <p class="name"><Said text={view.prompt} /></p>
   <div class="buttons">
-    {#if held}
+    {#if held && cramped.current && ownWounds(view).length}
+      <!-- There is no room for a Wound's choices beside a card's. -->
+      <button class="primary" onclick={() => composer.clear()}>Take the Wound</button>
+    {:else if held}
       {#if owed}<OfferButton offer={owed} fields={{ card: held }} primary />{/if}
       <button aria-keyshortcuts="O" onclick={() => openSheet({ kind: 'card', card: held })}>
         This card…
@@ -62,8 +65,8 @@
       {#if onward && hurrying && !skips.length}<OfferButton offer={onward} class="hurry" />{/if}
     {/if}
     {#if wait && view.stage !== 'initiative'}
-      <OfferButton offer={wait} aria-pressed={!wait.command.on} aria-keyshortcuts="W">
-        Wait!
+      <OfferButton offer={wait} primary={!wait.command.on} aria-keyshortcuts="W">
+        {wait.command.on ? 'Wait!' : 'Go on'}
       </OfferButton>
     {/if}
     {#if onward && !hurrying}

@@ -22,6 +22,8 @@
     !!view.gm && play.action === 'attack' && !!actor && !actor.pools && actor.members.length > 1,
   );
 
+  const misses = (key?: string) => play.clashes.some((it) => it.target === key && !it.success);
+
   /** An amendment changes one field. */
   function fieldOf(offer: OfferOf<'amend'>): [string, unknown[]] {
     return Object.entries(offer.choose)[0]!;
@@ -37,9 +39,10 @@
 <div class="row">
   {#each about(offersOf(view, 'turn_up')) as offer (offer.command.card + offer.command.kind)}
     {#each offer.choose.target ?? [undefined] as target (target)}
-      <OfferButton {offer} fields={{ target }} primary={offer.expected}>
+      {const needless = $derived(offer.command.kind === 'dodge' && misses(target))}
+      <OfferButton {offer} fields={{ target }} primary={offer.expected && !needless}>
         <span>
-          {offer.label} ({face(offer.command.card).value})
+          {offer.label} ({face(offer.command.card).value}{offer.bonus ? ` + ${offer.bonus}` : ''})
           {#if target}for <bdi>{nameOf(view, target)}</bdi>{/if}
         </span>
       </OfferButton>

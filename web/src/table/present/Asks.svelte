@@ -2,11 +2,11 @@
 <script lang="ts">
   import { offersOf } from '../../net/offers';
   import { useTable } from '../../net/table';
-  import { capital } from '../../ui/text';
+  import Said from '../../ui/Said.svelte';
   import { nameOf } from '../lookup';
   import OfferButton from '../OfferButton.svelte';
+  import Wound from './Wound.svelte';
 
-  const GRAVE = ['injured', 'deaths_door', 'dead'];
   const table = useTable();
   const view = $derived(table.view);
   const marks = $derived(offersOf(view, 'choose_wound'));
@@ -17,29 +17,20 @@
   const requests = $derived(offersOf(view, 'set_reach').filter(({ choose }) => choose.reach));
   const newcomers = $derived(offersOf(view, 'draw').filter(({ command }) => command.seat));
 
-  /** The Wound whose every choice is laid out: for the GM one they opened, else the lawful ones. */
+  /** The Wound that the GM has opened. */
   let opened = $state<number>();
   const own = $derived(view.role === 'player');
   const open = $derived(own ? wounds[0] : wounds.find(({ id }) => id === opened));
 </script>
 
-{#if open}
-  <section class="panel row wound" aria-label="Wound">
-    <p class="name">
-      {#if own}You take{:else}<bdi>{nameOf(view, open.adventurer)}</bdi> takes{/if}
-      a {open.harm === 'normal' ? '' : capital(open.harm)} Wound:
-    </p>
-    {#each marks.filter(({ command }) => command.wound === open.id) as offer (offer.command.mark)}
-      {#if !offer.exception || opened === open.id}<OfferButton
-          {offer}
-          class={{ danger: GRAVE.includes(offer.command.mark) }}
-        />{/if}
-    {/each}
-    {#if opened !== open.id}
-      <button class="quiet" onclick={() => (opened = open.id)}>Other…</button>
-    {/if}
-  </section>
-{/if}
+{#if open}{#key open.adventurer}<Wound wound={open} />{/key}{/if}
+
+{#each view.secrets.queued.filter(({ stopped }) => stopped) as { card, title, stopped } (card)}
+  <div class="panel row" role="alert">
+    <p class="grow">No longer possible: <Said text={title} />. {stopped}</p>
+    <OfferButton offer={{ command: { type: 'take_back', card }, label: 'Take it back' }} primary />
+  </div>
+{/each}
 
 {#if !own && wounds.length + forced.length + requests.length + newcomers.length}
   <div class="errands" role="group" aria-label="Waiting on players">
@@ -70,29 +61,9 @@
 {/if}
 
 <style>
-  .wound {
-    gap: 4px;
+  .panel {
     padding: var(--gap-s) var(--gap);
-    border-color: var(--danger);
-    background: var(--foe-surface);
     font-size: var(--text-s);
-  }
-
-  .name {
-    margin-right: var(--gap-s);
-    font-size: 1.2rem;
-  }
-
-  @media (max-width: 699px) {
-    .name {
-      width: 100%;
-      font-size: 1.05rem;
-    }
-
-    .wound :global(button) {
-      flex: auto;
-      padding-inline: 0.4em;
-    }
   }
 
   .errands {

@@ -57,6 +57,11 @@
     grid-column: 1 / -1;
   }
 
+  p {
+    padding-inline: var(--gap-s);
+    text-align: center;
+  }
+
   .number {
     color: var(--text);
     font-size: 1.1rem;
