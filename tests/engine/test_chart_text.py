@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -140,6 +142,7 @@ def test_numbers_that_fit_either_deck_need_a_choice():
     ("line", "reason"),
     [
         ("banana,Rats", "does not begin with a card"),
+        ("n/a,Rats", "does not begin with a card"),
         ("6-Z,Rats", "does not begin with a card"),
         ("XXII,Rats", "runs from I to XXI"),
         ("Page,Rats", "runs from I to XXI"),
@@ -166,9 +169,151 @@ def test_a_mistyped_first_entry_is_not_taken_for_a_title(first):
     assert refusal(f"{first}\nVI-XX,Rats\nXXI,A rumor").startswith("Line 1 ")
 
 
+def test_a_first_row_with_no_card_is_not_taken_for_a_title():
+    assert refusal("Card,Entry\n,Dust\n2,Mud\n14,Rats").startswith("Line 2 ")
+
+
 def test_every_bad_line_is_named_counting_the_lines_inside_quotes():
     message = refusal('1,"Dust\nand mud"\nwhat,Rats\n21,A rumor\n30,Bats')
     assert [line[:6] for line in message.splitlines()] == ["Line 3", "Line 5"]
+
+
+@pytest.mark.parametrize(
+    ("key", "low", "high"),
+    [
+        *[(key, 1, 7) for key in ("7 or less", "VII and under", "Up to 7", "≤7", "< 8", "below 8")],
+        *[(key, 15, 21) for key in ("15+", "15 +", "XV and up", "15 or more", ">= 15", "over XIV")],
+    ],
+)
+@pytest.mark.parametrize("separator", [": ", ",", "\t", " - "])
+def test_an_open_range_runs_to_the_end_of_the_cards(key, low, high, separator):
+    text = f"{key}{separator}Dead\n10{separator}Lost"
+    assert sorted(rows(text, "major")) == sorted([(low, high, "Dead"), (10, 10, "Lost")])
+
+
+def test_an_open_range_of_values_ends_at_the_king():
+    assert rows("10 or lower: Dead\nPage or higher: Saved") == [(1, 10, "Dead"), (11, 14, "Saved")]
+
+
+@pytest.mark.parametrize("first", ["0 The Fool: Shuffle", "The Fool (0): Shuffle", "0 Shuffle"])
+def test_the_fools_row_is_not_taken_for_a_title(first):
+    assert refusal(f"{first}\n1: Dust\n21: Mud").startswith(f"Line 1 (“{first}”) is for the Fool")
+
+
+def test_an_entry_before_the_lowest_is_not_taken_for_a_title():
+    assert rows("Wands A stick\nSwords A knife") == [(1, 1, "A knife"), (4, 4, "A stick")]
+    assert rows("XXI The World: Mud\nI: Dust") == [(1, 1, "Dust"), (21, 21, "Mud")]
+
+
+def test_a_table_pasted_a_cell_to_a_line_has_no_title():
+    chart = read_chart("Card\nResult\nI-V\nTorches gutter\nVI\n3 rats", None)
+    assert (chart.title, [row.text for row in chart.rows]) == ("", ["Torches gutter", "3 rats"])
+    assert rows("Swords\nA knife\nCups\nA drink") == [(1, 1, "A knife"), (3, 3, "A drink")]
+
+
+def test_a_lists_numbers_are_not_taken_for_its_cards():
+    assert "list's numbers" in refusal("1. I-V: Torches gutter\n2. VI-X: Rats", "major")
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("A patrol of", "12 goblins arrives"),
+        ("A patrol of", "2-3 goblins"),
+        ("A patrol led by the", "King of Rats"),
+        ("A smell of", "death hangs here"),
+        ("A smell of certain", "death. Run!"),
+        ("The walls bleed and the", "tower bell rings"),
+        ("A merchant sells", "a cursed ring"),
+        ("A troll with a", "10-foot pole"),
+        ("A long scream echoes", "north and then stops."),
+        ("Rats, bats,", "Osric's ghost"),
+        ("You meet", "1d6 rats"),
+        ("Something stirs", "half-dead in the mud"),
+    ],
+)
+@pytest.mark.parametrize("separator", [": ", ". ", " ", "\t"])
+def test_a_wrapped_line_joins_the_entry_above(above, below, separator):
+    text = f"I-V{separator}Torches gutter\nVI{separator}{above}\n{below}\nVII{separator}Rats"
+    assert rows(text) == [(1, 5, "Torches gutter"), (6, 6, f"{above} {below}"), (7, 7, "Rats")]
+
+
+@pytest.mark.parametrize("width", range(40, 80, 3))
+def test_a_page_is_read_at_any_width(width):
+    entries = {
+        "I-V": "Torches gutter, and the ghost of a dead king wanders by, weeping for his hounds.",
+        "VI": "A long scream echoes from the north and then stops. Dust sifts from the ceiling.",
+        "VII": "A patrol of 12 goblins arrives, dragging a cart that smells of death and cheese.",
+        "VIII": "Rats",
+    }
+    text = "\n".join(textwrap.fill(f"{key}: {words}", width) for key, words in entries.items())
+    assert [words for _, _, words in rows(text)] == list(entries.values())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("7 Bats", "12 goblins arrive", "VII Bats", "Death comes", "seven bats", "Page 214"),
+        *("vll: Bats", "Vll Bats", "1O Bats", "7-Z: Bats", "kign Bats", "otherwise: nothing"),
+        "Travel events",
+    ],
+)
+def test_a_line_that_may_be_a_mistyped_entry_or_a_subheading_is_named(line):
+    assert refusal(f"1-5: Torches gutter\n6: Rats\n{line}\n21: A rumor").startswith("Line 3 ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "6: Nothing to speak of\n7 Bats\n21: A rumor",
+        "VI Rats\nVII A smell of rot, death, and decay\nVIII Bats",
+        "1 Rats\n2 - Three doors\n21 A rumor",
+        "6: rats\nbats\n21: a rumor",
+    ],
+)
+def test_a_line_that_reads_two_ways_is_named(text):
+    assert refusal(text).startswith("Line 2 ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I-V\tTorches gutter\tXXI\tA rumor\nVI-XX\tRats",
+        "Card,Entry,,Card,Entry\n1-5,Torches gutter,,21,A rumor\n6-20,Rats,,,",
+        "| I-V | Torches gutter | VI-XX | Rats | XXI | A rumor |",
+        "I-V: Torches gutter    XXI: A rumor\nVI-XX: Rats",
+    ],
+)
+def test_halves_printed_side_by_side_are_both_read(text):
+    assert rows(text) == GRINDER
+
+
+def test_halves_need_not_be_complete_where_their_keys_are_roman():
+    assert rows("I\tGutter\tXII\tPit") == [(1, 1, "Gutter"), (12, 12, "Pit")]
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("1,Goblins,12,Hostile\n2,Rats,17,Shy", 1),
+        ("1 Rats 3 Bats\n2 Cats 4 Hats", 1),
+        ("I,Dust,XII,Pit\nII,Mud,Xlll,Trap\nIII,Rats,XIV,Ooze", 2),
+        ("I,Dust,I,Pit\nII,Mud,II,Trap", 1),
+    ],
+)
+def test_what_may_be_a_second_half_is_named(text, number):
+    assert refusal(text, "major").startswith(f"Line {number} ")
+
+
+def test_a_column_of_counts_is_no_second_half():
+    assert rows("1-5,Goblins,3,Hostile\n6-21,Rats,12,Shy") == [
+        (1, 5, "Goblins — 3 — Hostile"),
+        (6, 21, "Rats — 12 — Shy"),
+    ]
+
+
+def test_the_last_row_may_end_in_an_empty_cell():
+    assert rows("20;Rats;Shy\n21;A rumor;\n;;") == [(20, 20, "Rats — Shy"), (21, 21, "A rumor")]
 
 
 def test_limits_are_named():

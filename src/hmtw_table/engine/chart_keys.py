@@ -1,9 +1,11 @@
 """The cards that a chart's line is for, as people write them: `I-V`, `1 to 5`, `Page`, `Cups`."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hmtw_table.engine.terms import Keyed
+
+Spelling = Literal["digits", "roman", "name"]
 
 TOP: dict[Keyed, int] = {"major": 21, "value": 14, "suit": 4}
 
@@ -38,11 +40,26 @@ _CARD = rf"(?:[0-9]{{1,9}}(?:\.0+)?|(?:the )?(?a:{_SPELLINGS}))(?![^\W_]|['\u201
 DASH = r"[-\u2010-\u2015\u2212]"
 _TO = rf" ?(?:\.?{DASH}{{1,2}}|\.{{2,3}}|\u2026|~) ?| (?:to|through|thru) "
 _AND = r" ?, ?(?:or |and )?| ?[/&] ?| (?:or|and) "
-_SPAN = rf"({_CARD})(?:(?:{_TO})(?!a\b)({_CARD})|(\+))?"
+_UPWARD = (
+    rf"\+| \+(?= ?(?:$|[:,;|\t]|{DASH}))| (?:up|on)wards?(?= ?(?:$|[^\w ]))"
+    r"| (?:or|and|&) (?:more|higher|greater|better|above|over|up(?:wards?)?)\b"
+)
+_DOWNWARD = r" (?:or|and|&) (?:less|fewer|lower|worse|below|under|down)\b"
+# Which way each bound runs, and whether it takes in its own number.
+_BOUNDS = {
+    **dict.fromkeys(("up to", "at most", "<=", "≤"), (False, True)),
+    **dict.fromkeys(("under", "below", "less than", "<"), (False, False)),
+    **dict.fromkeys(("at least", ">=", "≥"), (True, True)),
+    **dict.fromkeys(("over", "above", "more than", ">"), (True, False)),
+}
+# Only before a numeral: "Under the Moon" is a title.
+_BOUND = rf"(?:((?a:{'|'.join(_BOUNDS)})) ?(?=[0-9]|[ivx]+\b))?"
+_SPAN = rf"{_BOUND}({_CARD})(?:(?:{_TO})(?!a\b)({_CARD})|({_UPWARD})|({_DOWNWARD}))?"
 
 ONE_CARD = re.compile(_CARD, re.IGNORECASE)
 ONE_SPAN = re.compile(_SPAN, re.IGNORECASE)
 SPANS = re.compile(rf"{_SPAN}(?:(?:{_AND}){_SPAN}){{0,20}}", re.IGNORECASE)
+_KEY_AGAIN = re.compile(rf"\(?({_CARD})\)?(?: ?:| {DASH}|(?<=\))) ", re.IGNORECASE)
 
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
 # What a spreadsheet makes of "1-5": a date in some spelling, or that date's serial number.
@@ -62,19 +79,56 @@ class Card(NamedTuple):
 
 class Span(NamedTuple):
     first: Card
-    last: Card | None  # None for "15+", which runs to the end
+    last: Card | None  # None for "15+" or "15 and up", which run to the end
 
 
 def read_spans(key: str) -> list[Span]:
     """The spans in a key that `SPANS` matched."""
-    return [
-        Span(_card(first), None if onward else _card(last or first))
-        for first, last, onward in ONE_SPAN.findall(key)
-    ]
+    return [_span(*parts) for parts in ONE_SPAN.findall(key)]
 
 
-def _card(spelling: str) -> Card:
-    word = spelling.lower().removeprefix("the ")
+def first_number(key: str) -> int | None:
+    spans = read_spans(key)
+    return spans[0].first.number if spans else None
+
+
+def numbers_in(key: str) -> set[int]:
+    """What a key covers before its chart's kind is known, so as far as any chart runs."""
+    top = TOP["major"]
+    return {
+        number
+        for first, last in read_spans(key)
+        for number in range(first.number, min(last.number if last else top, top) + 1)
+    }
+
+
+def spelling(key: str) -> Spelling:
+    first = ONE_CARD.search(key)
+    if first is None or first[0][0].isdigit():
+        return "digits"
+    return "roman" if _card(first[0]).roman else "name"
+
+
+def after_key_again(key: str, words: str) -> str | None:
+    """The entry proper in `Page (11): rats` or `I The Magician: rats`, which name a card twice."""
+    again = _KEY_AGAIN.match(words)
+    return words[again.end() :] if again and first_number(again[1]) == first_number(key) else None
+
+
+def _span(bound: str, first: str, last: str, upward: str, downward: str) -> Span:
+    card, lowest = _card(first), Card(1, None, roman=False)
+    if bound:
+        rising, inclusive = _BOUNDS[bound.lower()]
+        if not inclusive:
+            card = card._replace(number=card.number + (1 if rising else -1))
+        return Span(card, None) if rising else Span(lowest, card)
+    if downward:
+        return Span(lowest, card)
+    return Span(card, None if upward else _card(last or first))
+
+
+def _card(written: str) -> Card:
+    word = written.lower().removeprefix("the ")
     if word in _ROMAN:
         return Card(_ROMAN[word], None, roman=True)
     if word in _WORDS:
