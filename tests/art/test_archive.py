@@ -162,3 +162,11 @@ def test_any_damage_to_a_picture_gives_a_card_or_a_sentence(kind, damage):
     except UnusableError:
         return
     assert Image.open(BytesIO(webp)).size == SIZE
+
+
+def test_a_suit_with_an_unknown_name_is_listed_with_its_own_reason():
+    upload = read(
+        zipped({f"{word}{n}.png": picture() for word in ("", "Gems") for n in range(1, 15)})
+    )
+    assert upload.pictures["major-1"].file == "1.png"
+    assert "belong to a suit" in reasons(upload)["Gems1.png"]

@@ -86,6 +86,24 @@ def test_a_whole_deck_is_matched_however_it_is_laid_out(major, minor):
         ("圣杯三", "cups-3"),
         ("queen of hearts", "cups-13"),
         ("Four of Fire", "wands-4"),
+        ("Ace of Fire", "wands-1"),
+        ("Queen of Water", "cups-13"),
+        ("61 Knight of Air", "swords-12"),
+        ("earth_king", "pentacles-14"),
+        ("Dama de Copas", "cups-13"),
+        ("Donna di Spade", "swords-13"),
+        ("Münz-König", "pentacles-14"),
+        ("Muenzass", "pentacles-1"),
+        ("lempereur", "major-4"),
+        ("lamoureux", "major-6"),
+        ("létoile", "major-17"),
+        ("lamaisondieu", "major-16"),
+        ("roidepee", "swords-14"),
+        ("L'Arcane sans nom", "major-13"),
+        ("larcanesansnom", "major-13"),
+        ("Stavar Drottning", "wands-13"),
+        ("컵 2", "cups-2"),
+        ("寶劍7", "swords-7"),
         ("10S", "swords-10"),
         ("KW", "wands-14"),
         ("PC", "cups-11"),
@@ -103,7 +121,10 @@ def test_a_name_is_matched_by_its_meaning(file, card):
 
 @pytest.mark.parametrize(
     "file",
-    ["cover", "photo 3", "box art", "page 2", "3 of Acorns", "King of Star", "cups 15", "cups"],
+    [
+        *("cover", "photo 3", "box art", "page 2", "cups 15", "cups", "lace"),
+        *("3 of Acorns", "King of Star", "Roi d'Étoiles"),
+    ],
 )
 def test_a_name_that_says_no_card_is_not_guessed_at(file):
     assert matched([f"{file}.png"]) == {}
@@ -122,6 +143,60 @@ def test_a_knight_is_the_king_in_a_deck_with_princes_and_no_kings():
 def test_a_renamed_major_is_placed_by_its_number():
     cards = deck("{n} {name}.jpg", "{suit} {n}.jpg")
     cards["13 Rebirth.jpg"] = cards.pop("13 Death.jpg")
+    assert matched(cards) == cards
+
+
+def renamed(cards, **suits):
+    for old, new in suits.items():
+        cards = {file.replace(old, new): card for file, card in cards.items()}
+    return cards
+
+
+def match_with_larger(cards, part):
+    """Match a deck in which the files with `part` in their names would win any tie."""
+    matches = match_files({file: 9 if part in file else 1 for file in cards})
+    return {files[0]: slot for slot, files in matches.candidates.items()}, matches
+
+
+@pytest.mark.parametrize(
+    ("minor", "word"),
+    [
+        ("{suit}{n:02}.jpg", "Crystals"),
+        ("{suit}/{n}.jpg", "Crystals"),
+        ("{rank} of {suit}.jpg", "Crystals"),
+        ("{place}_{suit}_{n}.jpg", "Crystals"),
+        ("{suit} {n}.jpg", "Moon"),
+    ],
+)
+def test_the_one_unknown_suit_is_the_one_that_is_missing(minor, word):
+    cards = renamed(deck("{n:02}.jpg", minor), pentacles=word)
+    found, matches = match_with_larger(cards, word)
+    assert found == cards
+    assert ["taken for Pentacles" in note for note in matches.notes] == [True]
+
+
+@pytest.mark.parametrize("major", ["{n:02}.jpg", "Trumf {n}.jpg", "{n} {name:.2}ox.jpg"])
+@pytest.mark.parametrize("minor", ["{suit} {n}.jpg", "{suit}/{n}.jpg"])
+def test_two_unknown_suits_are_left_out_with_the_reason(major, minor):
+    cards = renamed(deck(major, minor), wands="Old Torches", cups="Cold Cauldrons")
+    unknown = {file for file, card in cards.items() if card.startswith(("wands", "cups"))}
+    found, matches = match_with_larger(cards, "ld ")
+    assert found == {file: card for file, card in cards.items() if file not in unknown}
+    assert set(matches.skipped) == unknown
+    assert all("belong to a suit" in reason for reason in matches.skipped.values())
+
+
+@pytest.mark.parametrize(
+    ("word", "count"), [("photo", 1), ("photo", 3), ("scan", 30), ("minor", 56)]
+)
+def test_another_series_takes_no_card_from_the_majors(word, count):
+    majors = {f"{n:02}.jpg": f"major-{n}" for n in range(22)}
+    others = [f"{word} {n}.jpg" for n in range(1, count + 1)]
+    assert match_with_larger([*majors, *others], word)[0] == majors
+
+
+def test_series_that_count_on_from_each_other_are_one_deck():
+    cards = deck("Trumf {next}.jpg", "{suit:.2}ox {next}.jpg")
     assert matched(cards) == cards
 
 

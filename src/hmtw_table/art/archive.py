@@ -17,6 +17,7 @@ MAX_FILES: Final = 2_000
 _MAX_READ: Final = 2_000_000
 _CHUNK: Final = 1_000_000
 _TOO_MANY: Final = f"That zip holds more than {MAX_FILES:,} files. Send one deck at a time."
+_NO_CARD: Final = "Its name does not say which card it is."
 _SUFFIXES: Final = re.compile(r"\.(?:jpe?g|jfif|png|webp|avif|gif|bmp|tiff?)", re.IGNORECASE)
 _LITTER: Final = re.compile(
     r"(?:^|/)(?:__MACOSX/|\._|(?:\.DS_Store|Thumbs\.db|desktop\.ini)$)", re.IGNORECASE
@@ -49,11 +50,12 @@ def read_zip(file: RawIOBase) -> Upload:
                 upload.skipped.append(Skipped(name, reason))
             else:
                 entries[name] = entry
-        candidates, upload.notes = match_files({n: e.file_size for n, e in entries.items()})
+        sizes = {name: entry.file_size for name, entry in entries.items()}
+        candidates, upload.notes, reasons = match_files(sizes)
         for slot, names in candidates.items():
             for name in names:
                 _take(upload, slot, name, archive, entries.pop(name))
-        upload.skipped += [Skipped(n, "Its name does not say which card it is.") for n in entries]
+        upload.skipped += [Skipped(name, reasons.get(name, _NO_CARD)) for name in entries]
         return upload
 
 

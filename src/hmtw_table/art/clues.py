@@ -53,6 +53,15 @@ def read_clue(name: list[Word], folders: list[list[Word]]) -> Clue | None:
     return clue
 
 
+def read_pip(name: list[Word]) -> Clue | None:
+    """The value that a name would have, were its unknown words a suit's name."""
+    if _of_kind(name, "back") or _of_kind(name, "extra") or _family(name):
+        return None
+    # From the end: in "09_Crystals_02" the 9 is a place in the deck.
+    said = _counted(name) or _of_kind(name, "court") or _of_kind(name, "number")[::-1]
+    return Clue(None, said[0].number, named=not said[0].text.isdigit()) if said else None
+
+
 def _in_name(words: list[Word], folder: str | None) -> Clue | None:
     family = _family(words)
     if family in SUITS and (clue := _minor(words, family)):
@@ -73,7 +82,7 @@ def _in_name(words: list[Word], folder: str | None) -> Clue | None:
     return Clue(family or folder, _likeliest(numbers, top=78), named=False)
 
 
-def _of_kind(words: list[Word], kind: Kind) -> list[Word]:
+def _of_kind(words: list[Word], kind: Kind | None) -> list[Word]:
     return [word for word in words if word.kind == kind]
 
 
@@ -143,9 +152,14 @@ def _coded_value(words: list[Word], suit: str) -> Clue | None:
 
 
 def _coded(words: list[Word]) -> Clue | None:
-    """Abbreviations: `c07`, `7C`, `S-QU`, `swkn`, `KW`, `m13`."""
+    """Abbreviations and elements: `c07`, `7C`, `S-QU`, `swkn`, `KW`, `m13`, `Ace of Fire`."""
+    courts = _of_kind(words, "court")
     for index, word in enumerate(words):
         suit = _SUIT_CODES.get(word.text)
+        if word.text in _OF and index > 0 and _of_kind(words[index + 1 : index + 2], None):
+            continue  # the "d" of "Roi d'Étoiles" is not for Disks
+        if suit in SUITS and courts:
+            return Clue(suit, courts[0].number, named=True)
         if suit and (clue := _coded_value(words[index + 1 :] + words[:index][::-1], suit)):
             return clue
     for text in [word.text for word in words if word.kind != "number"][-1:]:

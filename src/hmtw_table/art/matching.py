@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hmtw_table.art.clues import MAJOR, Clue, read_clue
 from hmtw_table.art.deck import BACK, SLOTS
+from hmtw_table.art.series import SUIT_SIZE, Clued, File, other_words, sort_series
 from hmtw_table.art.words import Word, read_words
 
 _USUAL_ORDER = [
@@ -20,36 +21,28 @@ _ORDER_NOTE = (
 )
 _FOOL_NOTE = "The majors are numbered 1 to 22, so the first was taken for the Fool. Check them."
 _THOTH_NOTE = "This deck has Princes and no Kings, so its Knights are the Kings."
-_SUIT_SIZE = 14
 _SERIES = 10  # so many numbered files in one folder are cards, whatever else their names say
 
 
 class Matches(NamedTuple):
     candidates: dict[str, list[str]]  # for each card or the back, its files, best first
     notes: list[str]  # the guesses that the GM should check
-
-
-class _Picture(NamedTuple):
-    file: str
-    folder: PurePosixPath
-    name: list[Word]
-    clue: Clue
+    skipped: dict[str, str]  # the files left out for more than a meaningless name, and why
 
 
 def match_files(sizes: dict[str, int]) -> Matches:
     """Match pictures, given as their paths and sizes in bytes."""
-    pictures = _read_pictures(list(sizes))
-    notes: list[str] = []
+    pictures, skipped, notes = sort_series(_read_files(list(sizes)), sizes)
     courts = {word.text for p in pictures for word in p.name if word.kind == "court"}
     kings = any(p.clue.named and p.clue.number == 14 and p.clue.family != MAJOR for p in pictures)
     if {"prince", "knight"} <= courts and not kings:
         pictures = [_crowned(picture) for picture in pictures]
         notes.append(_THOTH_NOTE)
 
-    series: dict[tuple[PurePosixPath, str | None], list[_Picture]] = defaultdict(list)
+    series: dict[tuple[PurePosixPath, str | None], list[Clued]] = defaultdict(list)
     for picture in pictures:
         series[picture.folder, picture.clue.family].append(picture)
-    found: dict[str, list[_Picture]] = defaultdict(list)
+    found: dict[str, list[Clued]] = defaultdict(list)
     for (folder, family), members in series.items():
         if family is None:
             members = _trusted(members, series.get((folder, MAJOR), []))
@@ -67,15 +60,19 @@ def match_files(sizes: dict[str, int]) -> Matches:
     for picture in pictures:
         weight[picture.folder] += sizes[picture.file]
 
-    def rank(p: _Picture) -> tuple[bool, bool, int, int]:
+    # Among bare numbers, "03" of a series comes before a stray "photo 3".
+    alike = Counter((p.folder, other_words(p.name)) for p in pictures if p.clue.family is None)
+
+    def rank(p: Clued) -> tuple[bool, bool, int, bool, int]:
         is_copy = any(word.kind == "copy" for word in read_words(p.file))
-        return is_copy, p.clue.family is None, -weight[p.folder], -sizes[p.file]
+        is_stray = p.clue.family is None and alike[p.folder, other_words(p.name)] < _SERIES
+        return is_copy, p.clue.family is None, -weight[p.folder], is_stray, -sizes[p.file]
 
     candidates = {s: [p.file for p in sorted(found[s], key=rank)] for s in SLOTS if s in found}
-    return Matches(candidates, list(dict.fromkeys(notes)))
+    return Matches(candidates, list(dict.fromkeys(notes)), skipped)
 
 
-def _read_pictures(files: list[str]) -> list[_Picture]:
+def _read_files(files: list[str]) -> list[File]:
     paths = [PurePosixPath(file.replace("\\", "/")) for file in files]
     names = _without_deck_name([_read_name(stem) for stem in _set_off([p.stem for p in paths])])
     shared = Counter(part for path in paths for part in set(path.parent.parts))
@@ -83,19 +80,18 @@ def _read_pictures(files: list[str]) -> list[_Picture]:
     for part, words in folder_words.items():
         # A folder round more than a suit is the deck's name, as in "Sword and Sorcery".
         whole = shared[part] == len(paths) and not all(word.kind for word in words)
-        if whole and len(paths) > _SUIT_SIZE:
+        if whole and len(paths) > SUIT_SIZE:
             folder_words[part] = []
-    pictures = []
+    read = []
     for file, path, name in zip(files, paths, names, strict=True):
         folders = [folder_words[part] for part in reversed(path.parent.parts)]
-        if clue := read_clue(name, folders):
-            pictures.append(_Picture(file, path.parent, name, clue))
-    return pictures
+        read.append(File(file, path.parent, name, read_clue(name, folders)))
+    return read
 
 
 def _set_off(stems: list[str]) -> list[str]:
     """Put a space after a deck's name that is glued to its cards', as in "wormcups7"."""
-    if len(distinct := sorted(set(stems))) <= _SUIT_SIZE:
+    if len(distinct := sorted(set(stems))) <= SUIT_SIZE:
         return stems
     tenth = len(distinct) // 10  # a few files, such as the back, may be named otherwise
     letters = zip(distinct[tenth], distinct[-1 - tenth], strict=False)
@@ -115,34 +111,34 @@ def _read_name(stem: str) -> list[Word]:
 def _without_deck_name(names: list[list[Word]]) -> list[list[Word]]:
     """Drop what nearly every name begins or ends with: "Sun and Moon 2 - " is no card."""
     for end in (0, -1):
-        while len(distinct := {tuple(name) for name in names}) > _SUIT_SIZE:
+        while len(distinct := {tuple(name) for name in names}) > SUIT_SIZE:
             word, count = Counter(name[end] for name in distinct if name).most_common(1)[0]
-            if count <= _SUIT_SIZE or count < 0.8 * len(distinct):
+            if count <= SUIT_SIZE or count < 0.8 * len(distinct):
                 break
             rest = slice(1, None) if end == 0 else slice(-1)
             names = [name[rest] if name and name[end] == word else name for name in names]
     return names
 
 
-def _crowned(picture: _Picture) -> _Picture:
+def _crowned(picture: Clued) -> Clued:
     if any(word.text == "knight" for word in picture.name) and picture.clue.family != MAJOR:
         return picture._replace(clue=picture.clue._replace(number=14))
     return picture
 
 
-def _trusted(numbered: list[_Picture], majors: list[_Picture]) -> list[_Picture]:
+def _trusted(numbered: list[Clued], majors: list[Clued]) -> list[Clued]:
     """Of files with a number and no suit, those that are cards: "13 Rebirth", but not "photo 3"."""
     if len(numbered) + len(majors) >= _SERIES:
         return numbered
     return [picture for picture in numbered if len(picture.name) == 1]
 
 
-def _first_number(family: str | None, members: list[_Picture]) -> int:
+def _first_number(family: str | None, members: list[Clued]) -> int:
     """The number that a series gives its first card: the Ace, or the Fool."""
     numbers = {picture.clue.number for picture in members if not picture.clue.named}
     low, high = min(numbers, default=0), max(numbers, default=0)
     if family not in (None, MAJOR):
-        return low if high - low + 1 == _SUIT_SIZE else 1
+        return low if high - low + 1 == SUIT_SIZE else 1
     if high - low + 1 in (22, 78) and len(numbers) >= _SERIES:
         return low
     return 1 if family is None and low == 1 and high >= 78 else 0

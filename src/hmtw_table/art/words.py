@@ -17,7 +17,8 @@ class Word(NamedTuple):
     number: int = 0  # for a suit, its place in SUITS
 
 
-# English, French, Spanish, Italian, German, Portuguese, Dutch, Polish, Russian, Chinese, Japanese.
+# English, French, Spanish, Italian, German, Portuguese, Dutch, Polish, Russian, Chinese, Japanese;
+# the suits and courts also in Swedish, Korean and Traditional Chinese.
 _MAJORS = (
     "fool jester mat fou fol loco matto folle narr louco dwaas głupiec шут дурак 愚者 愚人",
     "magician magus mage juggler bateleur magicien mago bagatto magier magiër mag "
@@ -40,7 +41,7 @@ _MAJORS = (
     "справедливость правосудие 正义 正義",
     "hanged hanging hangman pendu colgado ahorcado appeso gehängte enforcado pendurado gehangene "
     "wisielec повешенный 倒吊人 吊るされた男",
-    "death mort muerte morte tod dood śmierć смерть 死神",
+    "death nameless mort sansnom muerte sinnombre morte senzanome tod dood śmierć смерть 死神",
     "temperance templanza temperanza mässigkeit temperança gematigdheid umiarkowanie "
     "умеренность 节制 節制",
     "devil diable diablo diavolo teufel diabo duivel diabeł дьявол 恶魔 悪魔",
@@ -53,24 +54,26 @@ _MAJORS = (
 )
 _SUITS = (
     "sword swords blade blades daggers knives spades épée épées espada espadas spade schwert "
-    "schwerter zwaarden miecze mieczy мечи мечей 宝剑 ソード",
+    "schwerter zwaarden miecze mieczy мечи мечей 宝剑 ソード svärd 소드 寶劍",
     "pentacle pentacles pent pents pentagrams coin coins disk disks disc discs diamonds stones "
-    "denier deniers oro oros pentáculos denari pentacoli münzen scheiben pentakel ouros "
-    "pentakels munten denary denarów monet пентакли пентаклей монет 星币 ペンタクル",
+    "denier deniers oro oros pentáculos denari pentacoli münz münze münzen scheiben pentakel ouros "
+    "pentakels munten denary denarów monet пентакли пентаклей монет 星币 钱币 ペンタクル "
+    "mynt pentagram 펜타클 錢幣 星幣",
     "cup cups chalice chalices goblet goblets vessels hearts coupe coupes copa copas coppe "
-    "kelch kelche bekers kelken kielichy kielichów кубки кубков чаш 圣杯 カップ",
+    "kelch kelche bekers kelken kielichy kielichów кубки кубков чаш 圣杯 カップ bägare 컵 聖杯",
     "wand wands rod rods staff staffs stave staves sceptres scepters clubs baton batons basto "
-    "bastos bastoni stab stäbe paus staven buławy buław жезлы жезлов посохов 权杖 ワンド",
+    "bastos bastoni stab stäbe paus staven buławy buław жезлы жезлов посохов 权杖 ワンド "
+    "stavar 완드 權杖",
 )
 _COURTS = {
-    1: "ace as asso ass aas туз 首牌 エース",
+    1: "ace as asso ass aas туз 首牌 エース ess 에이스",
     11: "page knave jack princess daughter valet princesse sota paje fante bube prinzessin valete "
-    "pajem schildknaap paź giermek паж 侍从 ペイジ",
+    "pajem schildknaap paź giermek паж 侍从 侍者 ペイジ knekt 페이지 侍從",
     12: "knight prince son cavalier chevalier caballo caballero cavallo cavaliere ritter prinz "
-    "cavaleiro ridder rycerz рыцарь 骑士 ナイト",
+    "cavaleiro ridder rycerz рыцарь 骑士 ナイト riddare 나이트 騎士",
     13: "queen mother reine reyne dame reina regina königin rainha koningin królowa королева "
-    "王后 クイーン",
-    14: "king father roi roy rey re könig rei koning król король 国王 キング",
+    "dama donna дама 王后 クイーン drottning 퀸",
+    14: "king father roi roy rey re könig rei koning król король 国王 キング kung 킹 國王",
 }
 _NUMBERS = (
     "zero",
@@ -95,7 +98,7 @@ _OTHERS: dict[Kind, str] = {
     "copy": "thumb thumbs thumbnail thumbnails small preview previews reversed rev inverted alt "
     "alternate copy old",
     "filler": "of the a de d di der des van du le la l el il die das high man last suit card cards "
-    "tarot arcana arcanum minor minors",
+    "dieu tarot arcana arcanum arcane arcano minor minors",
 }
 _UNITS = ("", "i", "ii", "iii", "iv iiii", "v", "vi", "vii", "viii", "ix viiii")
 
@@ -105,6 +108,7 @@ _NOISE = re.compile(
 )
 _LONGEST_RUN = 40
 _GLUE = ("of", "de", "di", "le", "la", "el", "il", "as", "re")
+_PHRASES = re.compile(r"twenty.one|sans.nom|sin.nombre|senza.nome")
 
 
 def _fold(text: str) -> str:
@@ -136,7 +140,8 @@ _ROMAN = {"x" * (n // 10) + units: n for n in range(1, 23) for units in _UNITS[n
 def read_words(name: str) -> list[Word]:
     """The words and numbers of one file or folder name, in order."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _NOISE.sub(" ", unquote(name)))
-    runs = re.findall(r"[0-9]{1,20}|[^\W\d_]+", re.sub("twenty.one", "twentyone", _fold(spaced)))
+    joined = _PHRASES.sub(lambda phrase: re.sub(r"[\W_]", "", phrase[0]), _fold(spaced))
+    runs = re.findall(r"[0-9]{1,20}|[^\W\d_]+", joined)
     return [word for run in runs for word in _read_run(run)]
 
 
@@ -153,6 +158,10 @@ def _unglued(run: str) -> tuple[Word, ...]:
     """Split `aceofcups` into words, if all of it is words."""
     if run in _KNOWN:
         return (_KNOWN[run],)
+    # An apostrophe that the file's name has lost: "lempereur", "roidepee".
+    elided = _unglued(run[1:]) if re.match("[ld][aehio]", run) else ()
+    if elided and (elided[0].kind in ("major", "suit") or elided[0].text.startswith("arcan")):
+        return (_KNOWN[run[0]], *elided)
     for end in range(len(run) - 1, 0, -1):
         first = run[:end]
         # Short words would be found inside almost any name.
