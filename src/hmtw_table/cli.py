@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import ipaddress
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import closing
@@ -13,16 +14,19 @@ import typer
 from typer import Argument, Option
 
 from hmtw_table.engine import Refusal
-from hmtw_table.server import hosting
+from hmtw_table.server import hosting, network
 from hmtw_table.server import serve as serving
 from hmtw_table.server.settings import CannotStart, Settings
 from hmtw_table.store import Role, Store, StoreError, backups, open_store
 
 T = TypeVar("T")
 
+_FLAGS = ("--lan", "--no-rate-limit", "--yes", "-h", "--help")  # the options that take no value
+
 app = typer.Typer(
     help="An online card table for His Majesty the Worm. With no command, it serves.",
     add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
@@ -38,12 +42,42 @@ Data = Annotated[Path, _option("data", "The folder in which tables are kept.", m
 DatabaseUrl = Annotated[
     str | None, _option("database-url", "Keep tables in PostgreSQL instead.", metavar="URL")
 ]
+HOST, PORT = "127.0.0.1", 8078
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"hmtw-table {serving.release()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool, Option("--version", help="Show the release and exit.", callback=_show_version)
+    ] = False,
+) -> None:
+    pass
+
+
+def _checked_proxies(text: str) -> str:
+    """Uvicorn takes what it cannot read for a name that no visitor has, and so trusts nobody."""
+    proxies = [proxy.strip() for proxy in text.split(",") if proxy.strip()]
+    for proxy in proxies if proxies != ["*"] else []:
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise CannotStart(
+                f"--trusted-proxy cannot use {proxy!r}: give addresses such as 127.0.0.1, "
+                "networks such as 10.0.0.0/8, or * alone."
+            ) from None
+    return ",".join(proxies)
 
 
 @app.command()
 def serve(
-    host: Annotated[str, _option("host", "The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, _option("port", "0 picks a free one.", min=0, max=65535)] = 8078,
+    host: Annotated[str, _option("host", "The address to listen on.")] = HOST,
+    port: Annotated[int, _option("port", "0 picks a free one.", min=0, max=65535)] = PORT,
     data: Data = DATA,
     lan: Annotated[bool, _option("lan", "Let other devices on this network join.")] = False,
     no_rate_limit: Annotated[
@@ -64,7 +98,8 @@ def serve(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Serve the table."""
-    settings = Settings(host, port, lan, not no_rate_limit, password, trusted_proxy, art_storage)
+    proxies = _checked_proxies(trusted_proxy)
+    settings = Settings(host, port, lan, not no_rate_limit, password, proxies, art_storage)
     serving.serve(settings, lambda: open_store(data.expanduser(), database_url, "server"))
 
 
@@ -136,29 +171,39 @@ def prune(
 def gm_link(
     table: Annotated[str, Argument(help="The table's id, or its invite link.")],
     url: Annotated[
-        str, _option("url", "The address at which players reach this server.")
-    ] = "http://127.0.0.1:8078/",
+        str | None, _option("url", "The address at which players reach this server.")
+    ] = None,
+    host: Annotated[str, _option("host", "Without --url, the server's address.")] = HOST,
+    port: Annotated[int, _option("port", "Without --url, its port.", min=0, max=65535)] = PORT,
     data: Data = DATA,
     database_url: DatabaseUrl = None,
 ) -> None:
     """Print a new link to a table's GM seat. The old one stops working."""
+    base = table.rpartition("/t/")[0] or url or (network.url(host, port) if port else None)
+    if base is None:
+        sys.exit("Port 0 does not say where the server is. Give --url, or the table's invite link.")
     path = _with_store(data, database_url, lambda store: hosting.new_gm_link(store, table))
-    base = table.rpartition("/t/")[0] or url
     print(f"{base.rstrip('/')}/{path}")
 
 
+def _command_first(args: list[str]) -> list[str]:
+    """Options may come before their command, and with no command they are those of `serve`."""
+    if args and args[0] in ("-h", "--help", "--version"):
+        return args
+    is_value = False
+    for index, arg in enumerate(args):
+        if not is_value and not arg.startswith("-"):
+            return [arg, *args[:index], *args[index + 1 :]]
+        is_value = not is_value and "=" not in arg and arg not in _FLAGS
+    return ["serve", *args]
+
+
 def main() -> None:
-    args = sys.argv[1:]
-    if args == ["--version"]:
-        print(f"hmtw-table {serving.release()}")
-        return
-    if not args or (args[0].startswith("-") and args[0] != "--help"):
-        args = ["serve", *args]
     # A name that the terminal cannot show is no reason to stop.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        app(args, prog_name="hmtw-table")
+        app(_command_first(sys.argv[1:]), prog_name="hmtw-table")
     except (CannotStart, StoreError) as error:
         sys.exit(str(error))
     except Refusal as refusal:

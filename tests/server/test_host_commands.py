@@ -63,6 +63,22 @@ def test_gm_link_gives_back_the_seat_and_closes_the_lost_device(either):
     ana.until(lambda view: "new seat link" in view["log"][-1]["text"])
 
 
+def test_gm_link_for_a_bare_id_names_the_port_that_the_server_was_given(site):
+    seat = site.open_table()
+    command = ("gm-link", seat.table, "--data", site.data)
+    assert "Give --url" in run(*command, HMTW_TABLE_PORT="0").stderr
+    assert site.connect(seat).view["hand"] == []
+    link = run(*command, HMTW_TABLE_PORT="9000").stdout
+    assert link.startswith(f"http://127.0.0.1:9000/t/{seat.table}#")
+
+
+def test_options_may_come_before_their_command(site):
+    seat = site.open_table()
+    assert seat.table in run("--data", site.data, "tables").stdout
+    assert "would delete" in run("--data", site.data, "prune", "--days", 9).stdout
+    assert "No such command" in run("--data", site.data, "tabels").stderr
+
+
 def test_tables_are_listed_and_prune_deletes_only_the_old_and_only_when_told(mortal):
     (old,), recent = mortal.party(), mortal.open_table("Noor \u202eLee")
     mortal.join(recent, "Ana")

@@ -43,6 +43,23 @@ def test_an_unusable_data_folder_is_one_line(tmp_path):
     assert "--data" in complaint("--data", tmp_path / "file" / "data")
 
 
+@pytest.mark.parametrize("proxy", ["zz", "10.0.0.1/8", "127.0.0.1:80", "*"])
+def test_a_proxy_that_is_no_address_is_one_line(proxy, tmp_path):
+    line = complaint("--trusted-proxy", f"::1, 10.0.0.0/8, {proxy}", "--data", tmp_path)
+    assert line.startswith(f"--trusted-proxy cannot use '{proxy}'")
+
+
+def test_help_has_a_short_form_and_names_the_version_option():
+    assert "--version" in run("-h").stdout
+    assert "--days" in run("prune", "-h").stdout
+    assert run("--version").stdout.startswith("hmtw-table ")
+
+
+def test_an_options_value_is_not_taken_for_a_command(tmp_path):
+    result = run("--password", "tables", "--lan", "--trusted-proxy=zz", "--data", tmp_path)
+    assert result.stderr.startswith("--trusted-proxy cannot use")
+
+
 def test_a_second_server_on_one_file_is_refused(site):
     assert "already using" in complaint("--data", site.data)
     assert site.http.get("/healthz").is_success
