@@ -355,3 +355,9 @@ def test_any_text_gives_a_sound_table_or_a_refusal(text, keyed):
     assert covered == sorted(set(covered))
     assert 1 <= covered[0] <= covered[-1] <= TOP[chart.keyed]
     assert all(0 < len(row.text) <= MAX_ENTRY for row in chart.rows)
+
+
+def test_a_column_of_numbers_ends_a_range_only_under_a_heading_that_says_so():
+    body = "\n16,17,goblins\n18,20,rats"
+    assert rows("Card,Number,Monster" + body) == [(16, 16, "17 — goblins"), (18, 18, "20 — rats")]
+    assert rows("Min,Max,Monster" + body) == [(16, 17, "goblins"), (18, 20, "rats")]

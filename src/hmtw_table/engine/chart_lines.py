@@ -13,6 +13,7 @@ KEY_HEADING = re.compile(
     r"|numbers?|no\.?|#|d\d+|arcan(?:a|um)|from|min|low)(?: arcana| cards?| drawn)?",
     re.IGNORECASE,
 )
+_END_HEADING = re.compile(r"^$|\b(?:to|thr(?:u|ough)|until|end|last|max\w*|high\w*|upper)\b", re.I)
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     r"\ud800-\udfff]"
@@ -136,6 +137,8 @@ def _has_end_column(records: list[_Record], column: int) -> bool:
     ends = []
     for record in records:
         pair = record.cells[column : column + 2]
+        if len(pair) == 2 and KEY_HEADING.fullmatch(pair[0]) and not _END_HEADING.search(pair[1]):
+            return False
         if len(pair) == 2 and all(ONE_CARD.fullmatch(cell) for cell in pair):
             ends += [read_spans(cell)[0].first.number for cell in pair]
         elif pair and _as_key(pair[0]) and pair[1:] != [""]:
@@ -168,7 +171,8 @@ def _typed_lines(records: list[_Record]) -> list[Line]:
         if part.strip()
     ]
     lines = [_typed_line(number, part) for number, part in written]
-    if 2 * sum(bool(re.search(DASH, line.separator)) for line in lines) >= len(lines) - 1 > 0:
+    dashes = sum(bool(re.search(DASH, line.separator)) for line in lines)
+    if dashes and 2 * dashes >= sum(bool(line.key) for line in lines) - 1:
         return [_typed_line(number, part, dashed=True) for number, part in written]
     return lines
 
