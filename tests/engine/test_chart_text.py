@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hmtw_table.engine.chart_keys import TOP
-from hmtw_table.engine.chart_text import MAX_ENTRY, read_chart
+from hmtw_table.engine.chart_text import MAX_ENTRY, TOP, read_chart
 from hmtw_table.engine.limits import CHART_TEXT
 from hmtw_table.engine.refusal import Refusal
 

@@ -6,9 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from hmtw_table.engine import combatants, encounters, enemies, limits, seats, zones
-from hmtw_table.engine.chart_keys import TOP
 from hmtw_table.engine.chart_row import ChartRow
-from hmtw_table.engine.chart_text import MAX_ENTRY
+from hmtw_table.engine.chart_text import MAX_ENTRY, TOP
 from hmtw_table.engine.draft import Change, Draft
 from hmtw_table.engine.effects import EFFECTS
 from hmtw_table.engine.limits import HandSize, Name, Notes, Points, Small

@@ -4,9 +4,10 @@ import re
 
 from msgspec import Struct
 
-from hmtw_table.engine.chart_columns import side_by_side
-from hmtw_table.engine.chart_heading import split_heading, title
-from hmtw_table.engine.chart_keys import (
+from hmtw_table.engine.chart_row import ChartRow
+from hmtw_table.engine.chart_text.columns import side_by_side
+from hmtw_table.engine.chart_text.heading import split_heading, title
+from hmtw_table.engine.chart_text.keys import (
     DATE,
     SPANS,
     TOP,
@@ -15,9 +16,8 @@ from hmtw_table.engine.chart_keys import (
     read_spans,
     spelling,
 )
-from hmtw_table.engine.chart_lines import Line, cut_lines
-from hmtw_table.engine.chart_row import ChartRow
-from hmtw_table.engine.chart_wraps import Entry, join_wrapped
+from hmtw_table.engine.chart_text.lines import Line, cut_lines
+from hmtw_table.engine.chart_text.wraps import Entry, join_wrapped
 from hmtw_table.engine.limits import CHART_TEXT
 from hmtw_table.engine.refusal import Refusal
 from hmtw_table.engine.terms import Keyed

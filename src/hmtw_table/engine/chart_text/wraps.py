@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
-from hmtw_table.engine.chart_keys import (
+from hmtw_table.engine.chart_text.keys import (
     DASH,
     DATE,
     Spelling,
@@ -20,7 +20,7 @@ from hmtw_table.engine.chart_keys import (
     read_spans,
     spelling,
 )
-from hmtw_table.engine.chart_lines import Line
+from hmtw_table.engine.chart_text.lines import Line
 
 _EITHER = "could be a new entry or part of the one above: put a colon after its cards, or join them"
 _NO_SEPARATOR = "could be an entry or a title: put a colon after its cards, or remove the line"

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from hmtw_table.engine.chart_keys import DASH, SPANS, numbers_in, spelling
-from hmtw_table.engine.chart_lines import Line
-from hmtw_table.engine.chart_wraps import Entry
+from hmtw_table.engine.chart_text.keys import DASH, SPANS, numbers_in, spelling
+from hmtw_table.engine.chart_text.lines import Line
+from hmtw_table.engine.chart_text.wraps import Entry
 
 _UNSURE = (
     "may hold a second entry beside the first: give each its own line, "

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hmtw_table.engine.chart_keys import DASH, DATE, ONE_CARD, ONE_SPAN, SPANS, read_spans
+from hmtw_table.engine.chart_text.keys import DASH, DATE, ONE_CARD, ONE_SPAN, SPANS, read_spans
 
 KEY_HEADING = re.compile(
     r"(?:tarot |card )?(?:cards?|majors?|minors?|values?|suits?|ranks?|rolls?|draws?|ranges?|keys?"

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from hmtw_table.engine.chart_keys import (
+from hmtw_table.engine.chart_text.keys import (
     DASH,
     after_key_again,
     first_number,
@@ -11,8 +11,8 @@ from hmtw_table.engine.chart_keys import (
     read_spans,
     spelling,
 )
-from hmtw_table.engine.chart_lines import KEY_HEADING, Line
-from hmtw_table.engine.chart_wraps import begins_as_prose
+from hmtw_table.engine.chart_text.lines import KEY_HEADING, Line
+from hmtw_table.engine.chart_text.wraps import begins_as_prose
 
 _MISTYPED_KEY = re.compile(
     rf"(?:{DASH}?\d|[IVXL]+\b)\S{{0,8}} ?[:,;|\t]|\w{{1,4}}{DASH}\w{{1,4}}\b"
