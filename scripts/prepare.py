@@ -38,6 +38,8 @@ def prepare(dev: bool) -> None:
 
 
 if __name__ == "__main__":
+    if sys.prefix == sys.base_prefix:
+        sys.exit("This would install into the system's Python. Run scripts/start or scripts/test.")
     try:
         prepare(dev="--dev" in sys.argv)
     except subprocess.CalledProcessError as error:

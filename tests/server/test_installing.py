@@ -55,3 +55,15 @@ def test_a_git_url_builds_the_client_and_serves(launch, tmp_path):
     offline_first = {**os.environ, "npm_config_prefer_offline": "true"}
     install(f"git+{repository.as_uri()}", tmp_path / "site", env=offline_first)
     assert_serves(launch, tmp_path / "site")
+
+
+def test_setting_up_leaves_the_systems_python_alone():
+    # With no index, even a broken guard could install nothing.
+    done = subprocess.run(
+        [sys._base_executable, ROOT / "scripts" / "prepare.py"],
+        env={"PIP_NO_INDEX": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    assert "Run scripts/start" in done.stderr
