@@ -156,26 +156,21 @@ async def crowded(folder: Path) -> None:
 async def long(folder: Path) -> None:
     async def stretch(game: Game, tally: Tally) -> None:
         cpu = server.cpu()
-        tally.waits += [await game.play() for _ in range(500)]
+        tally.waits += [await game.play() for _ in range(150)]
         tally.cpu += server.cpu() - cpu
-
-    async def join_sizes(game: Game, tally: Tally) -> None:
-        for n in range(2000):
-            await game.play()
-            if n % 10 == 0:
-                tally.sizes.append(await game.join_size())
+        tally.sizes.append(await game.join_size())
 
     young, old = Tally(), Tally()
     async with card_table(folder) as server:
-        veteran, newcomer = await server.games(2)
+        (veteran,) = await server.games(1)
         for _ in range(20_000):
             await veteran.play()
-        # Against a new table, turn about, so that the machine's mood is not read as ageing.
-        for _ in range(6):
+        # Fights differ by half in the size of their views, so compare the openings of many.
+        # Turn about, so that the machine's mood is not read as ageing.
+        for newcomer in await server.games(40):
             await stretch(newcomer, young)
+            veteran.call_off()
             await stretch(veteran, old)
-        await join_sizes((await server.games(1))[0], young)
-        await join_sizes(veteran, old)
     print("One table, playing as fast as it is answered")
     print(f"  new:          {young}; mean join {mean(young.sizes):.0f} bytes")
     print(f"  after 20,000: {old}; mean join {mean(old.sizes):.0f} bytes")

@@ -24,6 +24,8 @@ RESTED = {
     **dict.fromkeys(["armor_notches", "wounded_talents"], 0),
     **dict.fromkeys(["stressed", "staggered", "injured", "deaths_door", "dead"], False),
 }
+FIGHT_OVER = ("add_enemy", "heal")
+"""What the GM is expected to do once one side has fallen."""
 ENCOUNTER = {
     "name": "The bridge",
     "zones": [{"name": "Near bank"}, {"name": "Bridge"}, {"name": "Far bank"}],
@@ -89,6 +91,7 @@ class Game(Table):
         self._url = f"{url}api/v1/tables/{seats[0]['table']}/socket"
         self._seats, self._chance = seats, chance
         self._script = self._commands()
+        self._fighting = False
 
     @classmethod
     async def begin(cls, http: httpx.AsyncClient, chance: Random) -> "Game":
@@ -118,6 +121,10 @@ class Game(Table):
     def choose(self) -> tuple[int, Command]:
         return next(self._script)
 
+    def call_off(self) -> None:
+        """Make the next commands end this fight and stage another."""
+        self._fighting = False
+
     def _commands(self) -> Iterator[tuple[int, Command]]:
         yield 0, {"type": "save_encounter", "plan": ENCOUNTER}
         encounter = json.loads(self.views[0])["view"]["gm"]["encounters"][0]["id"]
@@ -127,7 +134,8 @@ class Game(Table):
                 sheet = RESTED | {"weapon": weapon}
                 yield 0, {"type": "edit_sheet", "adventurer": seat["seat"], "sheet": sheet}
             yield 0, {"type": "stage_encounter", "id": encounter}
-            while (move := self._expected())[1]["type"] not in ("add_enemy", "heal"):
+            self._fighting = True
+            while self._fighting and (move := self._expected())[1]["type"] not in FIGHT_OVER:
                 yield move
             view = json.loads(self.views[0])["view"]
             for offer in view["offers"]:
