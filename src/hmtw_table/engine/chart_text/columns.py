@@ -4,14 +4,13 @@ import re
 from typing import NamedTuple
 
 from hmtw_table.engine.chart_text.keys import DASH, SPANS, numbers_in, spelling
-from hmtw_table.engine.chart_text.lines import Line
+from hmtw_table.engine.chart_text.lines import BETWEEN_CELLS, Line
 from hmtw_table.engine.chart_text.wraps import Entry
 
 _UNSURE = (
     "may hold a second entry beside the first: give each its own line, "
     "or put a word with a number that is no card"
 )
-_CELLS = " — "  # what stands between a row's cells in its words
 _NUMERAL = r"(?:[0-9]{1,2}|[IVX]{1,5})"
 _NUMERALS = rf"{_NUMERAL}(?:{DASH}{_NUMERAL}|\+)?"
 
@@ -51,9 +50,11 @@ def side_by_side(lines: list[Line]) -> list[Entry]:
 
 def _entries(rows: list[_Row], cut: list[_Row]) -> list[Entry]:
     # A row as wide as those that were cut has a mistyped key in its second half.
-    widest = max(row.parts[0].words.count(_CELLS) for row in cut) + 1
+    widest = max(row.parts[0].words.count(BETWEEN_CELLS) for row in cut) + 1
     return [
-        Entry(part, _UNSURE if part.words.count(_CELLS) > widest or "\t" in part.words else "")
+        Entry(
+            part, _UNSURE if part.words.count(BETWEEN_CELLS) > widest or "\t" in part.words else ""
+        )
         for row in rows
         for part in row.parts
     ]
@@ -61,13 +62,15 @@ def _entries(rows: list[_Row], cut: list[_Row]) -> list[Entry]:
 
 def _cut_cells(line: Line) -> _Row:
     parts = [line._replace(words="")]
-    for cell in line.words.split(_CELLS):
+    for cell in line.words.split(BETWEEN_CELLS):
         key, last = cell.rstrip(".:)"), parts[-1]
-        in_one_cell = _CELLS + cell in line.written
+        in_one_cell = BETWEEN_CELLS + cell in line.written
         if last.words and SPANS.fullmatch(key) and _is_alike(key, line.key) and not in_one_cell:
             parts.append(line._replace(key=key, words=""))
         else:
-            parts[-1] = last._replace(words=last.words + _CELLS + cell if last.words else cell)
+            parts[-1] = last._replace(
+                words=last.words + BETWEEN_CELLS + cell if last.words else cell
+            )
     return _Row(parts, set_apart=True)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hmtw_table.engine.chart_text.keys import DASH, DATE, ONE_CARD, ONE_SPAN, SPANS, read_spans
 
+BETWEEN_CELLS = " — "  # in the words of a row that has several
 KEY_HEADING = re.compile(
     r"(?:tarot |card )?(?:cards?|majors?|minors?|values?|suits?|ranks?|rolls?|draws?|ranges?|keys?"
     r"|numbers?|no\.?|#|d\d+|arcan(?:a|um)|from|min|low)(?: arcana| cards?| drawn)?",
@@ -159,7 +160,7 @@ def _cells_line(record: _Record, column: int, *, paired: bool) -> Line:
     after = cells[column + 1 :]
     if paired and any(after[1:]) and after[0]:
         key = f"{key}-{after.pop(0)}"
-    words = " — ".join(cell for cell in [*before, *after] if cell)
+    words = BETWEEN_CELLS.join(cell for cell in [*before, *after] if cell)
     return Line(record.number, record.written, key, "\t", words)
 
 
