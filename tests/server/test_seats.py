@@ -92,7 +92,7 @@ def test_a_locked_table_seats_nobody(site):
     (gm,) = site.party()
     gm.do("lock")
     facts = site.http.get(gm.seat.api).json()
-    assert (facts["gm"], facts["locked"], facts["full"]) == ("Mara", True, False)
+    assert facts == {"gm": "Mara", "players": [], "locked": True, "full": False}
     response = site.http.post(f"{gm.seat.api}/seats", json={"name": "Ana"})
     assert (response.status_code, response.json()["code"]) == (403, "locked")
 
