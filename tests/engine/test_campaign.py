@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from hmtw_table import engine
+from hmtw_table.engine import limits
 from tests.engine.table import Table
 
 
@@ -54,6 +55,15 @@ def test_a_fight_left_half_done_keeps_its_wounds_engagements_and_numbers():
     t.state = imported(exported(t.state)).table
     assert [rat.name for rat in t["Rats"].members] == ["Rat 2", "Rat 3"]
     assert (t.engaged, t.wounds("Ana")) == ([("Ana", "Rat 3")], ["piercing"] * 2)
+
+
+def test_the_largest_board_imports_with_everyone_engaged():
+    guild = [{"sheet": {"name": f"Adventurer {n}"}} for n in range(limits.PLAYERS)]
+    members = [{"health": 1, "defense": 0, "engaged": [*range(len(guild))]}] * limits.MEMBERS
+    mobs = [{"sheet": {"name": f"Mob {n}"}, "members": members} for n in range(limits.ENEMIES)]
+    table = imported(msgspec.json.encode({"adventurers": guild, "enemies": mobs})).table
+    again = [m.engaged for mob in engine.export_campaign(table).enemies for m in mob.members]
+    assert again == [member["engaged"] for member in members] * limits.ENEMIES
 
 
 def test_an_export_holds_no_card_and_no_seed():

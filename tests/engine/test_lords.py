@@ -58,6 +58,15 @@ def test_it_deals_one_parting_wound_however_many_pools_were_hit():
     assert (t.wounds("Ana"), t.engaged) == (["normal"], [])
 
 
+def test_a_group_that_becomes_a_lord_is_engaged_once():
+    t = Table(Ana={})
+    t.enemy("Rats", 2)
+    for rat in ("Rat 1", "Rat 2"):
+        t.gm("engage", adventurer="Ana", member=rat)
+    t.gm("edit_enemy", enemy="Rats", sheet={"pools": [{"name": "Head"}, {"name": "Tail"}]})
+    assert t.engaged == [("Ana", "Tail of Rats")]
+
+
 def test_beating_one_pool_leaves_the_attacker_engaged_with_the_rest():
     t = lair(weapon="bow")
     t.act("Ana", "attack", "9S", HEAD)

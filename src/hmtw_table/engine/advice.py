@@ -57,7 +57,7 @@ class Actor:
         who = self.who
         if "blind" in self.effects:
             return "Blinded: no missile attacks."
-        if all(combatants.engaged_with(self.game, figure.id) for figure in self.figures):
+        if not combatants.unengaged(self.game, self.figures):
             return "The engaged cannot make missile attacks."
         if self.arms.reloads and who.unloaded:
             return "The crossbow is not loaded."

@@ -1,5 +1,6 @@
 """What a group takes with it to another server: everything but cards, seed and seat links."""
 
+from collections import defaultdict
 from copy import deepcopy
 from typing import Annotated
 
@@ -84,10 +85,12 @@ def export_campaign(table: Table) -> Campaign:
     game = table.game
     zone = {zone.id: n for n, zone in enumerate(game.zones)}
     place: dict[str | None, int] = {key: n for n, key in enumerate(game.adventurers)}
+    engaged: dict[str, list[int]] = defaultdict(list)
+    for a, b in game.engaged:
+        engaged[b].append(place[a])
 
     def kept(member: Member) -> KeptMember:
-        foes = [place[a] for a, b in game.engaged if b == member.id]
-        number, where = combatants.number_of(member), zone[member.zone]
+        number, where, foes = combatants.number_of(member), zone[member.zone], engaged[member.id]
         return KeptMember(member.health, member.defense, where, member.effects, number, foes)
 
     return Campaign(

@@ -58,6 +58,10 @@ def figures_of(who: Combatant) -> list[Figure]:
     return [who] if isinstance(who, Adventurer) else list(who.members)
 
 
+def figures_by_id(game: Game) -> dict[str, Figure]:
+    return {figure.id: figure for who in everyone(game) for figure in figures_of(who)}
+
+
 def body_of(game: Game, figure: Figure) -> list[Figure]:
     """A dungeon lord's pools are Wounded apart, but move, engage and bear Effects as one."""
     who = combatant(game, figure.id)
@@ -126,6 +130,11 @@ def engaged_with(game: Game, key: str) -> list[str]:
         return [b for a, b in game.engaged if a == key]
     body = {part.id for part in body_of(game, figure(game, key))}
     return [a for a, b in game.engaged if b in body]
+
+
+def unengaged(game: Game, figures: list[Figure]) -> list[Figure]:
+    busy = set(chain.from_iterable(game.engaged))
+    return [f for f in figures if busy.isdisjoint(part.id for part in body_of(game, f))]
 
 
 def attribute(who: Combatant, suit: Suit) -> int:

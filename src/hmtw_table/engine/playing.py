@@ -125,8 +125,9 @@ def _send_mobs(actor: Actor, play: Play, chosen: dict[str, int]) -> None:
     """Share a group out evenly over its targets, unless the GM says how many go at each."""
     sent = dict.fromkeys((target.id for target in play.targets), 0)
     zone_of = {key: combatants.figure(actor.game, key).zone for key in sent}
+    free = {member.id for member in combatants.unengaged(actor.game, actor.figures)}
     for member in actor.figures:
-        shoots = play.missile and not combatants.engaged_with(actor.game, member.id)
+        shoots = play.missile and member.id in free
         if reached := [key for key in sent if shoots or zone_of[key] == member.zone]:
             sent[min(reached, key=sent.__getitem__)] += 1
     for target in play.targets:

@@ -10,7 +10,7 @@ def _forget_the_departed(game: Game) -> None:
     """Drop every mention of a combatant, figure or zone that has left the board."""
     everyone = combatants.everyone(game)
     present = {who.id for who in everyone}
-    figures = {figure.id for who in everyone for figure in combatants.figures_of(who)}
+    figures = combatants.figures_by_id(game)
     places = {zone.id for zone in game.zones}
 
     for play in [play for play in game.pending if play.actor not in present]:

@@ -234,6 +234,8 @@ class Reckoning:
 
     def facing(self, foe: Figure) -> list[Figure]:
         """The actor's figures, those likeliest to be fighting this foe first."""
+        if len(self.actor.figures) == 1:
+            return self.actor.figures
         engaged = combatants.engaged_with(self.game, foe.id)
         busy = {key for pair in self.game.engaged for key in pair}
         return sorted(

@@ -51,13 +51,16 @@ def engage(game: Game, one: Figure, other: Figure) -> None:
 
 def mend_engagements(game: Game) -> None:
     """They end when either falls or leaves. One with a beaten pool passes to another."""
-    pairs, game.engaged = game.engaged, []
-    for a, b in pairs:
-        one, other = combatants.find_figure(game, a), combatants.find_figure(game, b)
+    figures = combatants.figures_by_id(game)
+    # One for each adventurer and creature. Calling `engage` would reread the list for every pair.
+    kept: dict[tuple[str, str], tuple[str, str]] = {}
+    for a, b in game.engaged:
+        one, other = figures.get(a), figures.get(b)
         if one and other and one.zone == other.zone and combatants.stands(one):
-            parts = [other, *combatants.body_of(game, other)]
-            if holder := next(filter(combatants.stands, parts), None):
-                engage(game, one, holder)
+            body = combatants.body_of(game, other)
+            if holder := next(filter(combatants.stands, [other, *body]), None):
+                kept[a, body[0].id] = (a, holder.id)
+    game.engaged = list(kept.values())
 
 
 def _covering_allies(game: Game) -> list[tuple[Combatant, Facedown]]:
