@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import TimeoutError as Gone
 
-from tests.browser.page import button, group
+from tests.browser.page import answered, button, group
 
 # The table may move on between seeing a button and pressing it. Then it is time to look again.
 GLANCE_MS = 2000
@@ -79,7 +79,7 @@ class Newcomer:
 
     def _send(self, control):
         self._tap(control)
-        self.page.locator("[aria-busy=true]").first.wait_for(state="detached")
+        answered(self.page)
 
     def _cards(self):
         """The buttons of the hand, lowest value first, less the Fool and greater dooms."""

@@ -48,6 +48,11 @@ def sheet(page, title):
     return page.get_by_role("dialog", name=title, exact=True)
 
 
+def answered(page):
+    """Wait for the table's answer to a press: until then the page shows what came before it."""
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+
+
 def from_menu(page, entry, title=None):
     """Choose an entry of the menu, and give the sheet that it opens."""
     button(page, "Menu").click()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from hmtw_table.engine.cards import MAJOR_NAMES, suit_of, value
-from tests.browser.page import stack_deck
+from tests.browser.page import answered, stack_deck
 from tests.engine.rigging import as_dealt, card
 
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Page Knight Queen King"
@@ -50,6 +50,7 @@ class Person:
     def tap(self, locator):
         self.taps += 1
         locator.tap() if self.touch else locator.click()
+        answered(self.page)
 
     def press(self, name, within=None):
         self.tap((within or self.page).get_by_role("button", name=starting(name)))

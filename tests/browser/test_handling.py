@@ -21,7 +21,7 @@ def test_an_attack_takes_three_taps_and_a_quiet_turn_five(server, visit, screen)
 
     apply = gm.controls.get_by_role("button", name="Apply").bounding_box()
     gm.apply(HIT)
-    onward = gm.prompt.get_by_role("button", name="Continue").bounding_box()
+    onward = gm.prompt.get_by_role("button", name="Continue", disabled=False).bounding_box()
     gm.press("Continue")
     gm.waits("Your turn")
     assert ana.taps + gm.taps == 5
@@ -166,7 +166,7 @@ def test_on_a_slow_link_a_played_card_leaves_the_hand_before_the_answer(server, 
     ana = Person(page)
     ana.pick("9C")
     ana.action("Attack")
-    ana.target("Ogre")
+    ana.figure("Ogre").click()
     expect(ana.card("9C")).to_have_attribute("aria-busy", "true")
     expect(ana.present).to_have_count(0)
 
