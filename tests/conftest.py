@@ -2,12 +2,19 @@ import itertools
 from contextlib import ExitStack, closing
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.hurried import HURRIED  # noqa: E402
 from tests.support.postgres import Cluster  # noqa: E402
 from tests.support.server import Server  # noqa: E402
+
+# The same examples on every run, and no failing for slowness on a busy machine.
+settings.register_profile(
+    "steady", deadline=None, derandomize=True, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("steady")
 
 
 @pytest.fixture(scope="session")

@@ -144,7 +144,7 @@ def damaged(data, damage):
     return data
 
 
-@settings(deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(DAMAGE)
 def test_any_damage_to_a_zip_gives_cards_or_a_sentence(damage):
     try:
@@ -154,7 +154,7 @@ def test_any_damage_to_a_zip_gives_cards_or_a_sentence(damage):
     assert all(colour_of(card.webp) == RED for card in upload.pictures.values())
 
 
-@settings(deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.sampled_from(["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF"]), DAMAGE)
 def test_any_damage_to_a_picture_gives_a_card_or_a_sentence(kind, damage):
     try:

@@ -11,13 +11,7 @@ from tests.support.campaign import campaign
 from tests.support.client import filled, play_on
 from tests.support.server import seat_from
 
-fuzz = settings(
-    max_examples=200,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
+fuzz = settings(max_examples=200, suppress_health_check=list(HealthCheck))
 EDGES = [-1, 0, 2**31, 2**63, 10**30, "", "gm", "p1", "major-0", "\0", "\ud800", "x" * 5000]
 values = st.recursive(
     st.sampled_from(EDGES) | st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
