@@ -260,3 +260,23 @@ def test_a_retreat_that_is_called_off_costs_no_card():
     assert t.view("Ana").prompt == "Your turn. Pick a card to discard for the retreat."
     t.gm("close_test", test=t.view().test.id)
     assert t.view("Ana").prompt == "Your turn."
+
+
+@pytest.mark.parametrize("paid", [False, True])
+def test_calling_off_a_retreat_forgives_no_other_discard(paid):
+    t = duel(hand="AS 5P 6P")
+    t.gm("call_group_test", retreat=True)
+    if paid:
+        t.do("Ana", "discard", card="5P")
+    t.gm("demand_discard", seat="Ana")
+    assert ("for the retreat" in t.view("Ana").prompt) is not paid
+    t.gm("close_test", test=t.view().test.id)
+    assert t.view().seats[1].owed == 1
+
+
+def test_a_group_test_of_others_calls_off_an_undrawn_retreat():
+    t = party()
+    t.deal()
+    t.gm("call_group_test", retreat=True)
+    t.gm("call_group_test", suit="cups", adventurers=["Bo"])
+    assert [seat.owed for seat in t.view().seats[1:]] == [0, 0, 0]

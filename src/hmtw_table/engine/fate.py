@@ -71,15 +71,15 @@ def clear_test_of(draft: Draft, adventurer: str) -> None:
         if (group := game.group_test) and test.id in group.tests:
             others = any(other.id in group.tests for other in game.tests)
             if is_called(test) or not others:
-                game.group_test = None
-                if group.retreat and not group.hits:
-                    _forgive_a_card(game)
+                _end_group_test(game)
 
 
-def _forgive_a_card(game: Game) -> None:
-    """A retreat that is called off costs nothing more."""
-    for key in game.adventurers:
-        game.hands[key].owed = max(0, game.hands[key].owed - 1)
+def _end_group_test(game: Game) -> None:
+    """A retreat that is called off before anyone has drawn costs nothing more."""
+    if (group := game.group_test) and not group.hits:
+        for seat in group.unpaid:
+            game.hands[seat].owed = max(0, game.hands[seat].owed - 1)
+    game.group_test = None
 
 
 def clear_tests(draft: Draft) -> None:
@@ -267,8 +267,10 @@ def call_group_test(draft: Draft, command: commands.CallGroupTest) -> None:
     names = listed(map(combatants.say_name, testers))
     draft.say(f"The GM called {what} of {suit.title()}: {names}.", "test")
     tests = [_start(draft, who, suit, "").id for who in testers]
+    _end_group_test(game)
     game.group_test = GroupTest(suit=suit, tests=tests, retreat=command.retreat)
     if command.retreat and in_round(game):
         draft.say("Each adventurer first spends a card.", "test")
         for who in filter(combatants.stands, game.adventurers.values()):
             game.hands[who.id].owed += 1
+            game.group_test.unpaid.append(who.id)

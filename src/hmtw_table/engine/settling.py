@@ -46,6 +46,8 @@ def settle(draft: Draft) -> None:
     count.run_on(draft)
     for hand in game.hands.values():
         hand.owed = min(hand.owed, len(hand.cards))
+    if group := game.group_test:
+        group.unpaid = [s for s in group.unpaid if s in game.hands and game.hands[s].owed]
     if not in_round(game):
         draft.end_waits()
         piles.shuffle_for_the_fool(draft)

@@ -227,6 +227,7 @@ class GroupTest(Stored):
     tests: list[int]
     hits: dict[int, int] = {}  # by test, so that clearing one away loses nothing
     retreat: bool = False
+    unpaid: list[str] = []  # the seats that have yet to spend their card on the retreat
 
 
 class Reading(Stored):

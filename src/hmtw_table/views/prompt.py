@@ -135,7 +135,7 @@ class Prompt:
         for seat, hand in game.hands.items():
             if hand.owed:
                 name = "the GM" if seat == GM else combatants.say_name(game.adventurers[seat])
-                fleeing = seat != GM and game.round and game.group_test and game.group_test.retreat
+                fleeing = game.group_test and seat in game.group_test.unpaid
                 why = " for the retreat" if fleeing else ""
                 self._aside(seat, f"pick a card to discard{why}", name)
 
