@@ -28,7 +28,8 @@ def browser():
 def device(browser):
     """Gives blank pages, each on a device of its own: device(PHONE, color_scheme="light").
 
-    The test fails if any of them throws, or breaks the Content-Security-Policy.
+    The test fails if any of them throws, or breaks the Content-Security-Policy. A test that leaves
+    a page must wait for the next: closing one in mid-navigation can hang for ever.
     """
     contexts, errors = [], []
 

@@ -15,8 +15,10 @@ def test_a_newcomer_on_a_phone_finishes_a_practice_fight_and_starts_another(visi
     assert {"Initiative", "Minor actions", "You drew the Fool"} <= newcomer.tips_read
     assert faults(page) == []
 
+    finished = page.url
     button(result, "Another fight").click()
-    expect(page.get_by_text("Lay your Initiative").first).to_be_visible()
+    expect(page).not_to_have_url(finished)
+    expect(newcomer.prompt).to_contain_text("Lay your Initiative")
 
 
 def test_a_newcomer_runs_a_practice_fight_as_the_gm(visit, hurried):
