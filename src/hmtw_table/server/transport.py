@@ -100,8 +100,9 @@ class Server(uvicorn.Server):
         allow_many_sockets()
         # A full collection walks every table and pauses them all, though play leaves no cycles to
         # find. So only new objects are collected by themselves, and the rest by `collect_garbage`.
+        # Play frees as much as it makes, so a higher threshold lets them pile up to a long pause.
         gc.freeze()
-        gc.set_threshold(10_000, _NEVER, _NEVER)
+        gc.set_threshold(700, _NEVER, _NEVER)
         # The store's thread needs the interpreter between statements, and would wait 5 ms each.
         sys.setswitchinterval(0.0005)
         self.run([listener])
