@@ -66,12 +66,13 @@ def _able(actor: Actor, ability: Ability, *, on_turn: bool) -> bool:
 
 @reused
 def _is_possible(game: Game, who: Combatant, ability: Ability, on_turn: bool) -> bool:
-    return _able(Actor(game, who, ability=ability), ability, on_turn=on_turn)
+    cuts_in = not (ability.use.action and together.is_touched(game, who))
+    return _able(Actor(game, who, ability=ability, cuts_in=cuts_in), ability, on_turn=on_turn)
 
 
-@reused
-def _has_its_moment(game: Game, who: Combatant, ability: Ability) -> bool:
-    return not moments.bar(game, who, ability.use)
+def _has_its_moment(game: Game, who: Combatant, use: Use) -> bool:
+    """Asked apart from all else about a use, since it changes with every card played."""
+    return not (use.moment and moments.bar(game, who, use))
 
 
 def _offer(
@@ -160,7 +161,7 @@ def _aiming(actor: Actor, action: Action) -> dict[str, list[Any]] | None:
 @reused
 def _ready(game: Game, who: Combatant, ability: Ability, adds: bool) -> _Ready | None:
     use = ability.use
-    if not (use.action and _has_its_moment(game, who, ability)):
+    if not use.action:
         return None
     actor = Actor(game, who, ability=ability, cuts_in=not together.acts_at_once(game, who))
     if not _able(actor, ability, on_turn=adds):
@@ -173,7 +174,7 @@ def _ready(game: Game, who: Combatant, ability: Ability, adds: bool) -> _Ready |
         return None
     offer = _offer(who, ability, {"type": "play", "actor": who.id, "action": action.id}, aiming)
     offer.exception = bar or castings.hand_bar(who, ability.trait)
-    offer.likely, suit = int(moments.is_timely(game, who, use)), actor.suit_for(action)
+    suit = actor.suit_for(action)
     if game.sums and action.has_value and use.compares:
         offer.bonus = statuses.attribute(game, who, suit) if suit and adds else 0
         offer.suit = suit if offer.bonus else None
@@ -186,7 +187,8 @@ def to_play(
 ) -> Iterator[Offer]:
     """As an action, with one of these cards."""
     for ability in _abilities(game, who, False):
-        use, ready = ability.use, _ready(game, who, ability, adds)
+        use = ability.use
+        ready = _has_its_moment(game, who, use) and _ready(game, who, ability, adds)
         if not ready or (timing == "interrupt" and not ready.cuts_in):
             continue
         riders = _discardable(hand, use)
@@ -204,6 +206,7 @@ def to_play(
                 command=offer.command | {"timing": when},
                 choose=choose | offer.choose,
                 expected=when == timing and not offer.exception,
+                likely=int(moments.is_timely(game, who, use)),
             )
 
 
@@ -214,7 +217,7 @@ def to_cast(game: Game, seat: str) -> Iterator[Offer]:
         return
     for ability in _abilities(game, who, False) if combatants.stands(who) else ():
         if isinstance(ability.trait, Spell) and _is_possible(game, who, ability, False):
-            actor = Actor(game, who, ability=ability)
+            actor = Actor(game, who, ability=ability, cuts_in=True)
             action = actor.action("speak_incantation")
             if actor.destinations(action) == []:
                 continue
@@ -268,37 +271,40 @@ def _with_picks(offer: Offer, picks: list[Pick]) -> Offer:
 
 
 @reused
-def _picks(game: Game, who: Combatant, ability: Ability) -> list[Pick] | None:
-    """What a use that is no action asks for. None if it cannot be made now."""
-    use = ability.use
-    if not _has_its_moment(game, who, ability) or (use.once and not in_round(game)):
-        return None
-    actor = Actor(game, who, ability=ability)
-    if not _able(actor, ability, on_turn=using.has_turn(game, who)):
-        return None
+def _free(game: Game, who: Combatant, ability: Ability) -> Offer | None:
+    """A use that is no action, with all but its card and its occasion worked out."""
+    use, actor = ability.use, Actor(game, who, ability=ability, cuts_in=True)
     if not (use.aside or use.moment == "offstage") and actor.state_bar(actor.deed("other")):
         return None
     picks = picking.picks_for(game, who, use)
-    return picks if picking.can_be_made(picks) else None
+    if not picking.can_be_made(picks) or (aiming := _aiming(actor, actor.action("other"))) is None:
+        return None
+    return _with_picks(_offer(who, ability, {"type": "use", "actor": who.id}, aiming), picks)
 
 
 @reused
 def _uses(game: Game, who: Combatant, ability: Ability) -> list[Offer]:
-    use, made = ability.use, []
-    if (picks := _picks(game, who, ability)) is None:
+    use = ability.use
+    if not _has_its_moment(game, who, use) or (use.once and not in_round(game)):
         return []
-    for play, result in _occasions(game, who, ability):
-        hand = in_order(game.hands[combatants.seat_of(who)].cards) if use.discard else []
-        cards = {"card": _discardable(hand, use)} if use.discard else {}
-        actor = Actor(game, who, ability=ability)
-        aiming = _aiming(actor, actor.action("other")) if all(cards.values()) else None
-        if aiming is not None:
-            command = {"type": "use", "actor": who.id, **({"play": play.id} if play else {})}
-            offer = _offer(who, ability, command, cards | aiming)
-            offer.note += f": {result}" if result else ""
-            offer.likely = int(moments.is_timely(game, who, use))
-            made.append(_with_picks(offer, picks))
-    return made
+    on_turn = bool(use.when) and using.has_turn(game, who)
+    if not (offer := _is_possible(game, who, ability, on_turn) and _free(game, who, ability)):
+        return []
+    choose = offer.choose
+    if use.discard:
+        if not (cards := _discardable(in_order(game.hands[combatants.seat_of(who)].cards), use)):
+            return []
+        choose = {"card": cards, **choose}
+    return [
+        structs.replace(
+            offer,
+            command=offer.command | {"play": play.id} if play else offer.command,
+            choose=choose,
+            note=f"{offer.note}: {result}" if result else offer.note,
+            likely=int(moments.is_timely(game, who, use)),
+        )
+        for play, result in _occasions(game, who, ability)
+    ]
 
 
 def to_use(game: Game, seat: str) -> Iterator[Offer]:
@@ -314,8 +320,8 @@ def to_add(game: Game, play: Play) -> Iterator[Offer]:
         return
     who = game.enemies[play.actor]
     for ability in _abilities(game, who, False):
-        cards = _discardable(in_order(game.hands[GM].cards), ability.use)
         use = ability.use
+        cards = _discardable(in_order(game.hands[GM].cards), use)
         aims_itself = use.everyone or use.reach is not None or use.whom or use.aims_at
         rides = cards and use.action == play.action and not (aims_itself or ability.power)
         if rides and _is_possible(game, who, ability, play.adds):

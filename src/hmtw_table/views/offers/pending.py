@@ -11,7 +11,7 @@ from hmtw_table.engine.book.dispositions import one_step_from
 from hmtw_table.engine.book.effects import EFFECTS
 from hmtw_table.engine.book.gear import GUARDS
 from hmtw_table.engine.challenge.plays import facedown, pending
-from hmtw_table.engine.challenge.plays.advice import actor_of
+from hmtw_table.engine.challenge.plays.advice import figures_in
 from hmtw_table.engine.challenge.results import resolving
 from hmtw_table.engine.challenge.results.reckoning import Reckoning
 from hmtw_table.engine.state.adventurer import Adventurer
@@ -31,7 +31,7 @@ def _could_gain(game: Game, who: Adventurer, play: Play) -> bool:
 
 
 def _victims(game: Game, play: Play) -> Iterator[Offer]:
-    attackers = [figure.id for figure in actor_of(game, play).figures] if play.answers else []
+    attackers = [figure.id for figure in figures_in(game, play)] if play.answers else []
     for answer in play.answers if game.sums and len(attackers) > 1 else ():
         if answer.kind == "riposte":
             command = {"type": "overrule", "play": play.id, "answer": answer.id}

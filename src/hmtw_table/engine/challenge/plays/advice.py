@@ -56,6 +56,19 @@ def _round(game: Game) -> int:
     return min(game.round, 2)
 
 
+def _acting(game: Game, who: Combatant, members: list[str] | None, at_once: bool) -> list[Figure]:
+    figures, named = combatants.figures_of(who), set(members or ())
+    figures = [together.as_before(game, it) for it in figures] if at_once else figures
+    return [it for it in figures if it.id in named] or combatants.able(figures)
+
+
+def figures_in(game: Game, play: Play) -> list[Figure]:
+    """Those of its `Actor`, without the work of finding their traits."""
+    who = combatants.combatant(game, play.actor)
+    at_once = together.in_sequence(play) and together.is_touched(game, who)
+    return _acting(game, who, play.members, at_once)
+
+
 class Actor:
     """A combatant as it stands, ready to be asked about any action."""
 
@@ -74,13 +87,13 @@ class Actor:
         self.who = who
         self._cuts_in = cuts_in
         self._at_once = not cuts_in and together.is_touched(game, who)
-        figures, named = combatants.figures_of(who), set(members or ())
-        figures = [*map(self.sees, figures)] if self._at_once else figures
-        self.figures = [f for f in figures if f.id in named] or combatants.able(figures)
+        self.figures = _acting(game, who, members, self._at_once)
         self.ability = ability
         self.use = ability.use if ability else None
         self.compares = self.use is None or self.use.compares
         self.traits = traits_of(game, self.figures)
+        self._round = _round(game)
+        self._no_ammunition = isinstance(who, Adventurer) and gear.ammunition(who) == 0
         if isinstance(who, Adventurer) and questions.missile_range(self.traits):
             punches = self._engaged() if shoots is None else not shoots
             self.traits = with_fists(self.traits) if punches else self.traits
@@ -107,19 +120,18 @@ class Actor:
         return structs.replace(action, choices=use.choices) if use and use.choices else action
 
     def deed(self, action: ActionId, *, missile: bool = False, on_turn: bool = False) -> Deed:
-        who = self.who
         shoots = missile or (action == "attack" and self.range > 0)
         return Deed(
             action,
             self.traits,
             means="missile" if shoots else "other",
             on_turn=on_turn,
-            round=_round(self.game),
+            round=self._round,
             blow=shoots,
             engaged=shoots and self._engaged(),
             # With no sums, no shot is tracked.
-            unloaded=who.unloaded or (action == "reload" and not self.game.sums),
-            no_ammunition=isinstance(who, Adventurer) and gear.ammunition(who) == 0,
+            unloaded=self.who.unloaded or (action == "reload" and not self.game.sums),
+            no_ammunition=self._no_ammunition,
         )
 
     def suit_for(self, action: Action) -> Suit | None:

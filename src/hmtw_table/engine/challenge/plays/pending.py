@@ -48,7 +48,7 @@ def say_play(game: Game, play: Play) -> str:
 def movers(game: Game, play: Play) -> list[Figure]:
     """Who goes when a group moves: those named, or else all that are free to and near enough."""
     action = ACTIONS[play.action]
-    figures = advice.actor_of(game, play).figures
+    figures = advice.figures_in(game, play)
     if play.members:
         return figures
     free = [f for f in figures if not (f.effects and barred(Deed(action.id, traits_of(game, [f]))))]
@@ -78,7 +78,7 @@ def thin_mobs(game: Game, play: Play) -> None:
     """A group that loses members before its Attack lands has fewer to send."""
     if not play.strength or not play.targets:
         return
-    standing = sum(map(combatants.stands, advice.actor_of(game, play).figures))
+    standing = sum(map(combatants.stands, advice.figures_in(game, play)))
     for _ in range(min(play.strength, sum(target.mob for target in play.targets)) - standing):
         largest = max(play.targets, key=lambda target: target.mob)
         largest.mob = max(1, largest.mob - 1)

@@ -225,7 +225,7 @@ def describe(game: Game, play: Play) -> str:
         link = " on the way to" if targets else " to"
         words += f"{link} {zones.say_zone(game, play.zone)}"
     asides = [f"“{named(play.text)}”"] if play.text else []
-    ability = advice.actor_of(game, play).ability
+    ability = ability_of(combatants.combatant(game, play.actor), play.ability, play.mode)
     if ability and play.action == "other":
         words = f"used {ability.name}" + (f" on {listed(targets)}" if targets else "")
     # An enemy's doom would tell what kind of card lies facedown.

@@ -26,7 +26,13 @@ from hmtw_table.engine.book.traits import questions
 from hmtw_table.engine.book.traits.outcomes import Judge, Outcome, Remark
 from hmtw_table.engine.book.traits.paying import kind_bar
 from hmtw_table.engine.book.traits.trait import Use
-from hmtw_table.engine.challenge.plays.advice import TOO_FAR, Actor, actor_of, is_hostile
+from hmtw_table.engine.challenge.plays.advice import (
+    TOO_FAR,
+    Actor,
+    actor_of,
+    figures_in,
+    is_hostile,
+)
 from hmtw_table.engine.state.adventurer import Adventurer
 from hmtw_table.engine.state.challenge import Play, Reaction
 from hmtw_table.engine.state.companion import Companion
@@ -132,7 +138,7 @@ def outcomes_of(actor: Actor, use: Use, aim: Aim, targets: list[Figure]) -> list
 def reactor(game: Game, play: Play, who: Combatant, use: Use) -> Figure | None:
     """The figure that could answer this action in this way."""
     if use.answers == "own":
-        return actor_of(game, play).figures[0] if play.actor == who.id else None
+        return figures_in(game, play)[0] if play.actor == who.id else None
     attacked = (it for it in under_attack(game, play, who) if not isinstance(it, Companion))
     return next(attacked, None)
 
@@ -152,7 +158,7 @@ def _react(game: Game, play: Play, who: Combatant, ability: Ability) -> tuple[Fi
             raise Refusal("stale", f"{ability.trait.name} already tells on that action.")
         play.reactions.append(Reaction(by=own.id, ability=ability.trait.id, mode=ability.mode))
     play.showed = True
-    return own, actor_of(game, play).figures[0]
+    return own, figures_in(game, play)[0]
 
 
 @for_any_seat
