@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.standins import among_stand_ins, fight, play, set_the_scene, stand_in
 from hmtw_table import engine, views
-from hmtw_table.engine.base.cards import FOOL
+from hmtw_table.engine.base.cards import FOOL, value
 
 
 @pytest.mark.parametrize("seed", range(0, 32, 4))
@@ -19,6 +19,24 @@ def test_stand_ins_finish_a_fight_with_no_command_refused(seed):
 def test_a_practice_fight_is_soon_won_by_a_sensible_guild(side, seed):
     change, _ = engine.open_practice(side, "", seed)
     assert fight(change.table, stand_in, stand_in, 0, rounds=8).winner == "guild"
+
+
+def only_attacks(view, chance):
+    """As one who has read only the first tips: the lowest Initiative, and no minor action."""
+    command = stand_in(view, chance)
+    if view.seat != "p1" or not command:
+        return command
+    if command["type"] == "lay_initiative":
+        return command | {"card": min(set(view.hand) - {FOOL}, key=value)}
+    if command.get("timing") == "minor":
+        return {"type": "pass", "scope": "round"}
+    return command if command.get("timing") in (None, "turn") else None
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_a_practice_fight_is_soon_won_by_a_newcomer_too(seed):
+    change, _ = engine.open_practice("player", "", seed)
+    assert fight(change.table, only_attacks, stand_in, 0, rounds=7).winner == "guild"
 
 
 @pytest.mark.parametrize("seed", "abcde")

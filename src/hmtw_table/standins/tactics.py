@@ -23,6 +23,7 @@ _USUAL_INITIATIVE: Final = 8
 _CLOSING_IN: Final = 0.9
 _MENDING: Final = 0.6  # a reload, a Recover, or an archer's getting clear
 _SETTING_UP: Final = 0.3  # help that pays only on a later Attack
+_RECKLESS: Final = 0.25  # practice foes who minded their skins would Dodge for round after round
 
 
 class Option(Struct):
@@ -53,6 +54,8 @@ class Tactics:
         # The chance of being attacked before long.
         self.exposure = min(0.9, 0.25 + 0.6 * len(close) / len(beside))
         self.stake = _priority(min(self.figures, key=lambda figure: figure.wounds_left))
+        if board.view.practice and board.view.gm:
+            self.stake *= _RECKLESS
 
     def _deed(self, action: ActionId, foe: Figure | None = None) -> Deed:
         shoots = action == "attack" and self.range > 0

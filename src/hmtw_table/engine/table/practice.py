@@ -32,9 +32,8 @@ READY_MADE: Final = (
 _GUILD: Final = READY_MADE[:2]
 _ZONES: Final = ("Crypt stair", "Flooded gallery")
 # A group starts within reach and one foe a zone away, so that groups and closing in are both seen.
-_HEADS: Final = (2, 1)
-# Frail, and open to both of the guild's weapons, so that a fight takes about four rounds.
-_FOES: Final = (("zombie", "face-rat"), ("zombie", "winter-wolf"))
+# They are frail, and no doom of theirs undoes a hit, so plain Attacks win in about four rounds.
+_FOES: Final = {"face-rat": 2, "winter-wolf": 1}
 
 
 def open_practice(side: Side, name: str, seed: str, pace: Pace = "by_hand") -> tuple[Change, str]:
@@ -57,9 +56,7 @@ def open_practice(side: Side, name: str, seed: str, pace: Pace = "by_hand") -> t
     first = next(iter(game.adventurers))
     foes = [
         enemies.enter(draft, BESTIARY[denizen].sheet, heads, zone.id)
-        for denizen, heads, zone in zip(
-            _FOES[attempt % len(_FOES)], _HEADS, game.zones, strict=True
-        )
+        for (denizen, heads), zone in zip(_FOES.items(), game.zones, strict=True)
     ]
     newcomer = first if side == "player" else GM
     for key, seat in table.seats.items():
