@@ -63,6 +63,14 @@ def test_lasting_leave_lasts():
     assert len(t.view("Ana").hand) == 2
 
 
+def test_lasting_leave_can_come_with_what_was_asked():
+    t = Table(Ana={})
+    t.do("Ana", "ask_leave", deed={"type": "draw", "deck": "minor"})
+    t.send("GM", t.offers("GM", "give_leave")[0].command | {"lasting": True})
+    t.do("Ana", "draw", deck="minor")
+    assert len(t.view("Ana").hand) == 2
+
+
 def test_only_the_gm_calls_off_a_called_test():
     t = Table(Ana={})
     t.gm("call_test", adventurer="Ana", suit="cups")

@@ -48,10 +48,11 @@ def ask_leave(draft: Draft, command: AskLeave) -> None:
 
 
 class GiveLeave(Command, frozen=True):
-    """GM: what the player asked for is done, and nothing more is allowed."""
+    """GM: what the player asked for is done. Nothing more is allowed, unless it is `lasting`."""
 
     seat: Id
     deed: Deed
+    lasting: bool = False
 
 
 @for_the_gm
@@ -69,6 +70,8 @@ def give_leave(draft: Draft, command: GiveLeave) -> None:
     else:
         by_hand.draw(draft, by_hand.Draw(deed.deck, deed.count, deed.faceup))
     draft.seat, hand.reach, hand.asks = GM, "no", None
+    if command.lasting:
+        set_reach(draft, SetReach(command.seat, "yes"))
 
 
 class SetReach(Command, frozen=True):

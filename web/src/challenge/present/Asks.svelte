@@ -67,8 +67,12 @@
       {const { seat } = $derived(offer.command)}
       {const once = $derived(offersOf(view, 'give_leave').find((it) => it.command.seat === seat))}
       <span><bdi>{nameOf(view, seat)}</bdi> asks to {once?.label ?? 'reach into the decks'}.</span>
-      {#if once}<OfferButton offer={once} primary>Allow once</OfferButton>{/if}
-      <OfferButton {offer} fields={{ reach: 'yes' }}>Always allow</OfferButton>
+      {#if once}
+        <OfferButton offer={once} primary>Allow once</OfferButton>
+        <OfferButton offer={once} fields={{ lasting: true }}>Always allow</OfferButton>
+      {:else}
+        <OfferButton {offer} fields={{ reach: 'yes' }}>Always allow</OfferButton>
+      {/if}
       <OfferButton {offer} fields={{ reach: 'no' }}>No</OfferButton>
     {/each}
   </div>
@@ -84,6 +88,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: center;
     gap: 4px;
     padding-bottom: 2px;
     font-size: var(--text-xs);
