@@ -274,6 +274,15 @@ def test_fellowship_charges_both_bonds_and_a_second_action_is_an_exception():
     assert t.exceptions == ["Exception for Ana: Each adventurer takes one Camp Action."]
 
 
+def test_fellowship_makes_allies_of_those_who_have_declared_no_bond():
+    t = Guild(Ana={}, Bo={})
+    t.own("Bo", "set_bond", name="Ana", kind="rival")
+    t.begin("camp")
+    t.own("Ana", "camp_action", action="fellowship", target="Bo")
+    bonds = [(it.kind, it.charged) for name in ("Ana", "Bo") for it in t[name].bonds]
+    assert bonds == [("ally", True), ("rival", True)]
+
+
 def test_training_takes_a_masters_action_and_each_xp_buys_a_use():
     t = Guild(Ana={}, Bo={})
     t.own("Bo", "learn", talent="sneak", mastered=True)

@@ -64,7 +64,9 @@
             : undefined}
         />
       {:else}
-        <li class="hint">None declared.</li>
+        <li class="hint">
+          None declared. {#if mine}Pick them under Edit: a charged Bond heals in Camp.{/if}
+        </li>
       {/each}
     </ul>
   {/if}
