@@ -221,9 +221,11 @@ export class Composer {
     // A Dodge is most often for oneself, and a list of allies would say that it cannot be.
     if (this.action.aims_at === 'ally' && !this.action.needs_target) return [];
     const meant = (key: string) => ['offered', 'chosen'].includes(this.figureRole(key) ?? '');
-    return figures(this.#table.view).flatMap(({ id, standing }) =>
-      meant(id) && (standing || this.#lawful) ? [id] : [],
-    );
+    // The offer's order puts foes first, where a spell can fall on anyone.
+    const place = (key: string) => this.#lawful?.indexOf(key) ?? 0;
+    return figures(this.#table.view)
+      .flatMap(({ id, standing }) => (meant(id) && (standing || this.#lawful) ? [id] : []))
+      .sort((a, b) => place(a) - place(b));
   });
 
   tapFigure(key: string): void {

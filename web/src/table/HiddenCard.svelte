@@ -27,11 +27,14 @@
   .tab {
     --icon: 0.7em;
     position: absolute;
-    inset: auto 2px 2px;
+    /* Wider than a small card, if its figures need the room. */
+    inset: auto auto 2px 50%;
+    min-width: calc(100% - 4px);
+    translate: -50%;
     display: flex;
     align-items: center;
     justify-content: center;
-    padding-block: 1px;
+    padding: 1px;
     border-radius: 2px;
     background: var(--paper);
     color: var(--ink);

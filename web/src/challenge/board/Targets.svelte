@@ -14,46 +14,46 @@
   const id = $props.id();
   const table = useTable();
   const composer = useComposer();
-  const rows = $derived(
-    combatants(table.view)
-      .flatMap((who) => figuresOf(who).map((it) => ({ who, it })))
-      .filter(({ it }) => composer.candidates.includes(it.id)),
-  );
+  const rows = $derived.by(() => {
+    const all = combatants(table.view).flatMap((who) => figuresOf(who).map((it) => ({ who, it })));
+    const byId = new Map(all.map((row) => [row.it.id, row]));
+    return composer.candidates.flatMap((key) => byId.get(key) ?? []);
+  });
+  const zones = $derived([...new Set(rows.map(({ it }) => it.zone))]);
 </script>
 
 <div class="targets" style:--rows={rows.length}>
-  {#each table.view.zones as zone (zone.id)}
-    {const here = $derived(rows.filter(({ it }) => it.zone === zone.id))}
-    {#if here.length}
-      {#if zone.name}<h2 class="ruled"><bdi>{zoneName(table.view, zone.id)}</bdi></h2>{/if}
-      {#each here as { who, it } (it.id)}
-        {const role = $derived(composer.figureRole(it.id))}
-        <div class={['target', { foe: 'members' in who }]}>
-          <button
-            class="bare"
-            data-role={role}
-            aria-label={it.name}
-            aria-describedby="{id}-{it.id}"
-            aria-pressed={role === 'chosen'}
-            onclick={() => composer.tapFigure(it.id)}
-          ></button>
-          <span class="portrait">
-            {#if isCompanion(it)}<Emblem picture={it.emblem} />{:else}
-              <FigureEmblem {who} /><LaidCards {who} foe={'members' in who} all />{/if}
-          </span>
-          <span class="grow">
-            <bdi class="name">{it.name}</bdi>
-            <span class="row" id="{id}-{it.id}">
-              {#if 'vitals' in it && it.vitals}<Pips vitals={it.vitals} />{/if}
-              <Marks figure={it.id} effects={it.effects} tangled />
-              {#each 'conditions' in it ? it.conditions : [] as condition (condition)}
-                <span class="chip harm">{condition}</span>
-              {/each}
-            </span>
-          </span>
-        </div>
-      {/each}
+  {#each zones as zone (zone)}
+    {#if table.view.zones.some(({ id, name }) => id === zone && name)}
+      <h2 class="ruled"><bdi>{zoneName(table.view, zone)}</bdi></h2>
     {/if}
+    {#each rows.filter(({ it }) => it.zone === zone) as { who, it } (it.id)}
+      {const role = $derived(composer.figureRole(it.id))}
+      <div class={['target', { foe: 'members' in who }]}>
+        <button
+          class="bare"
+          data-role={role}
+          aria-label={it.name}
+          aria-describedby="{id}-{it.id}"
+          aria-pressed={role === 'chosen'}
+          onclick={() => composer.tapFigure(it.id)}
+        ></button>
+        <span class="portrait">
+          {#if isCompanion(it)}<Emblem picture={it.emblem} />{:else}
+            <FigureEmblem {who} /><LaidCards {who} foe={'members' in who} all />{/if}
+        </span>
+        <span class="grow">
+          <bdi class="name">{it.name}</bdi>
+          <span class="row" id="{id}-{it.id}">
+            {#if 'vitals' in it && it.vitals}<Pips vitals={it.vitals} />{/if}
+            <Marks figure={it.id} effects={it.effects} tangled />
+            {#each 'conditions' in it ? it.conditions : [] as condition (condition)}
+              <span class="chip harm">{condition}</span>
+            {/each}
+          </span>
+        </span>
+      </div>
+    {/each}
   {/each}
   <button class="barred" onclick={onwhole}>Someone else…</button>
 </div>
@@ -115,5 +115,9 @@
 
   .row {
     gap: 0 var(--gap-s);
+  }
+
+  .chip {
+    white-space: normal;
   }
 </style>

@@ -31,7 +31,7 @@ height through a round and holds all that is asked of a seat, so the board never
   <div class="hand"><Hand /></div>
   <div class={['choices', { playing: composer.offers.length }]}>
     {#if composer.offers.length}
-      {#if !(short.current && !wide && composer.action)}<Actions />{/if}
+      {#if wide || !(composer.ability || (short.current && composer.action))}<Actions />{/if}
       {#if wide}<div class="beside"><Compose /><Abilities /></div>{/if}
     {:else if composer.card || composer.fool}
       <CardUses />
