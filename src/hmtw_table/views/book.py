@@ -13,6 +13,7 @@ from hmtw_table.engine.book.pacts import PACTS
 from hmtw_table.engine.book.talents import TALENTS
 from hmtw_table.engine.book.traits.status import STATUSES
 from hmtw_table.engine.book.traits.trait import Trait
+from hmtw_table.engine.city import actions as city
 from hmtw_table.views import denizens, magic_book
 
 
@@ -44,6 +45,10 @@ PARTS: Final[dict[str, Callable[[], Sequence[object]]]] = {
     "afflictions": lambda: [{"id": it.id, "name": it.name} for it in AFFLICTIONS.values()],
     "talents": lambda: _entries(TALENTS.values()),
     "sigils": lambda: [{"id": key, "name": name} for key, name in SIGILS.items()],
+    "city-actions": lambda: [
+        {"id": key, "name": way.name, "picture": way.picture, "rule": way.note}
+        for key, way in city.WAYS.items()
+    ],
     "pacts": lambda: _entries(PACTS.values()),
     "statuses": lambda: [
         {"id": it.id, "name": it.name, "rule": it.rule} for it in STATUSES.values()

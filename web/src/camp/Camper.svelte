@@ -18,7 +18,7 @@
 
 <div class={['parchment', { awaited }]} role="group" aria-label="{who.name} in Camp">
   <div class="row">
-    <bdi class="name grow">{who.name}</bdi>
+    <bdi class="name">{who.name}</bdi>
     {#if awaited}
       <span class="chip lit">Choosing…</span>
     {:else if choosing}
@@ -64,6 +64,8 @@
   }
 
   .name {
+    flex: 1 1 auto;
+    max-width: 100%;
     overflow: hidden;
     font-size: 1.45rem;
     text-overflow: ellipsis;

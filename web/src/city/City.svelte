@@ -11,6 +11,7 @@
   import GmOnly from '../ui/GmOnly.svelte';
   import Picture from '../ui/Picture.svelte';
   import Said from '../ui/Said.svelte';
+  import Errands from './Errands.svelte';
   import Purses from './Purses.svelte';
   import Entries from './roster/Entries.svelte';
   import Quest from './roster/Quest.svelte';
@@ -69,7 +70,12 @@
         <div class="parchment"><Entries kind="deed" writing /></div>
       {:else if step === 'contracts'}
         <div class="parchment"><Entries kind="contract" writing /></div>
-        {#each own('sell') as offer (offer.command.adventurer)}<OfferForm {offer} />{/each}
+        {#each own('sell') as offer (offer.command.adventurer)}
+          <details>
+            <summary>Sell something</summary>
+            <OfferForm {offer} />
+          </details>
+        {/each}
       {:else if step === 'planning'}
         <div class="parchment stack"><Entries kind="contract" writing /><Quest writing /></div>
       {:else if step === 'restock' && gm}
@@ -97,6 +103,7 @@
         {/if}
       {/key}
       <Purses />
+      {#if step === 'city_actions' && !guest}<Errands />{/if}
     </div>
     {#if !narrow.current}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->

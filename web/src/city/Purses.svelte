@@ -21,6 +21,9 @@
         {#each who.conditions as condition (condition)}
           <span class="chip harm">{condition}</span>
         {/each}
+        {#each who.afflictions as { id, name, stage } (id)}
+          <span class="chip harm"><bdi>{name}</bdi> {stage}</span>
+        {/each}
         {#if awaited}<span class="chip lit">Choosing…</span>{/if}
       </div>
     </li>

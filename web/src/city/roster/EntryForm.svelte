@@ -42,13 +42,15 @@
     {const [field, label] = $derived(
       kind === 'contract' ? (['gold', 'Gold'] as const) : (['steps', 'Steps'] as const),
     )}
-    <span class="hint" aria-hidden="true">{label}</span>
-    <Stepper
-      {label}
-      value={draft.value[field]}
-      max={field === 'gold' ? 99_999 : 99}
-      onchange={(next) => (draft.value[field] = next)}
-    />
+    <div class="row">
+      <span class="hint" aria-hidden="true">{label}</span>
+      <Stepper
+        {label}
+        value={draft.value[field]}
+        max={field === 'gold' ? 99_999 : 99}
+        onchange={(next) => (draft.value[field] = next)}
+      />
+    </div>
   {/if}
   <button disabled={!draft.value.text.trim()}>{entry ? 'Save' : `Add ${kind}`}</button>
 </form>
