@@ -11,7 +11,7 @@
   import SelectField from '../../ui/SelectField.svelte';
   import Steps from '../../ui/Steps.svelte';
   import { capital } from '../../ui/text';
-  import { replace, type Choices } from './making';
+  import { draftName, replace, type Choices } from './making';
   import Motif from './Motif.svelte';
   import Origin from './Origin.svelte';
   import Packing from './Packing.svelte';
@@ -30,7 +30,7 @@
 
   const table = useTable();
   const { id, name, emblem } = untrack(() => who);
-  const draft = new Draft(`making for ${id}`, () => ({
+  const draft = new Draft(draftName(id), () => ({
     step: 0,
     choices: {
       ...{ name, emblem, kin: '', talent: '', path: null, youth: null, career: null },

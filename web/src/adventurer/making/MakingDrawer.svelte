@@ -2,10 +2,12 @@
 <script lang="ts">
   import { closeDrawer } from '../../drawers/open.svelte';
   import { useTable } from '../../net/table';
+  import { keptDraft } from '../../ui/drafts.svelte';
   import Drawer from '../../ui/Drawer.svelte';
   import Option from '../../ui/Option.svelte';
   import Bring from './Bring.svelte';
   import Guided from './Guided.svelte';
+  import { draftName } from './making';
   import ReadyMades from './ReadyMades.svelte';
 
   let { id }: { id: string } = $props();
@@ -27,7 +29,9 @@
     <Option
       name="Make my own"
       picture="quill-ink"
-      note="Seven short steps; stop whenever you like"
+      note={keptDraft(draftName(id))
+        ? 'Carry on where you stopped'
+        : 'Seven short steps; stop whenever you like'}
       onclick={() => (way = 'own')}
     >
       <span aria-hidden="true">›</span>

@@ -71,6 +71,9 @@
   {preview?.adventurer.load
     .map(({ place, used, room }) => `${capital(place)} ${used} of ${room}`)
     .join(' · ')}
+  {#if preview && !preview.adventurer.sheet.weapon && shelf !== 'impoverished'}
+    <br />You hold no weapon yet. Plain ones are under Impoverished.
+  {/if}
 </p>
 <Problem text={problem} />
 <ul class="leather">

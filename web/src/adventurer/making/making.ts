@@ -22,6 +22,8 @@ export interface Preview {
   purse: { left: Record<string, number>; free: string[] } | null;
 }
 
+export const draftName = (id: string): string => `making for ${id}`;
+
 export const isBlank = ({ path, kin, talents, items, sheet }: AdventurerView): boolean =>
   !(path || kin || talents.length || items.length) &&
   !(sheet.swords || sheet.pentacles || sheet.cups || sheet.wands);
