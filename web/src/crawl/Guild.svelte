@@ -9,7 +9,7 @@
   import { SIGHTS } from './light-kinds';
 
   const table = useTable();
-  const { adventurers, crawl, seats, seat: mine } = $derived(table.view);
+  const { adventurers, crawl, seats, seat: mine, sums } = $derived(table.view);
   const ownFirst = $derived(adventurers.toSorted((a, b) => +(b.id === mine) - +(a.id === mine)));
 </script>
 
@@ -31,16 +31,17 @@
                 {seat?.stand_in ? 'Stand-in' : 'Away'}
               </span>{/if}
           </span>
-          <span class="row scores">
-            {#each SUITS as suit (suit)}
-              <span style:color="var(--{suit})">
-                <Icon name={SUIT_ICONS[suit]} label={capital(suit)} />
-                <span class="number">{sheet[suit]}</span>
-              </span>
-            {/each}
-          </span>
-          {#if id === mine && SUITS.every((suit) => !sheet[suit])}
-            <span class="hint">Open your sheet to fill these in.</span>
+          {#if SUITS.some((suit) => sheet[suit])}
+            <span class="row scores">
+              {#each SUITS as suit (suit)}
+                <span style:color="var(--{suit})">
+                  <Icon name={SUIT_ICONS[suit]} label={capital(suit)} />
+                  <span class="number">{sheet[suit]}</span>
+                </span>
+              {/each}
+            </span>
+          {:else if id === mine && sums}
+            <span class="hint">Your attributes count as 0 until you fill in your sheet.</span>
           {/if}
           <span class="gear muted">{tags.join(' · ')}</span>
           <span class="row marks">

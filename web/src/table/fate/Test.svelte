@@ -81,7 +81,7 @@
     </div>
   {/if}
 
-  {#if table.view.role === 'gm'}
+  {#if table.view.role === 'gm' && table.view.sums}
     <div class="row">
       <Toggle
         label="Favor"
