@@ -128,8 +128,8 @@ class Prompt:
             return "The Crawl: the GM has the floor."
         if room.id in levels.explored(game, level).shown:
             return f"The guild is in {room.number}. Where next?"
-        self.own[GM] = f"The guild enters {room.number}. Tell them what they see."
-        return f"The guild enters {room.number}. Waiting for the GM."
+        self.own[GM] = f"The guild is in {room.number}. Tell them what they see."
+        return f"The guild is in {room.number}. The GM has the floor."
 
     def _initiative(self) -> str:
         lacking = initiative.lacking(self.game)

@@ -20,8 +20,13 @@
   let search = $state('');
   const matches = (sheet: EnemySheet, theme = '') =>
     `${sheet.name} ${theme} ${sheet.threat}`.toLowerCase().includes(search.trim().toLowerCase());
+  const filed = ({ name }: EnemySheet) => name.replace(/^The /, '');
   const own = $derived(table.view.gm!.creatures.filter(({ sheet }) => matches(sheet)));
-  const found = $derived(bestiary.filter(({ theme, sheet }) => theme && matches(sheet, theme)));
+  const found = $derived(
+    bestiary
+      .filter(({ theme, sheet }) => theme && matches(sheet, theme))
+      .sort((a, b) => filed(a.sheet).localeCompare(filed(b.sheet))),
+  );
   const themes = $derived(denizens().filter(({ kind }) => kind === 'theme'));
 
   const draft = new Draft('enemy', () => ({ ...templates[0]!, name: '', denizen: '' }));
