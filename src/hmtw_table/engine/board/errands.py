@@ -37,12 +37,6 @@ def note(game: Game, who: Adventurer, kind: str) -> None:
         guest(game, who).once.append(kind)
 
 
-def grant(game: Game, who: Adventurer) -> None:
-    """One more action."""
-    was = guest(game, who)
-    was.extra = min(was.extra + 1, limits.SMALL)
-
-
 def actions_left(game: Game, who: Adventurer) -> int:
     was = record(game, who)
     return max(0, 1 + was.extra - len(was.errands))
