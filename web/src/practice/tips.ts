@@ -28,7 +28,8 @@ const mayQueue = (view: View) =>
 const choosing = (view: View) => asked(view, 'turns') || mayMinor(view);
 const foolOffered = (view: View) =>
   offersOf(view, 'play').some(({ command }) => command.timing === 'fool');
-const attacks = (view: View) => view.pending.filter(({ action }) => action === 'attack');
+// Only the first action on the table is on show.
+const attacks = (view: View) => view.pending.slice(0, 1).filter((it) => it.action === 'attack');
 const byEnemy = (view: View, actor: string) => view.enemies.some(({ id }) => id === actor);
 
 // The first that fits is shown, so the more pressing come first.
@@ -82,6 +83,11 @@ const PLAYER: Tip[] = [
     title: 'The sum',
     text: 'Meet their Initiative to deal a Wound. Just short? Spend Resolve for +3 before the GM applies it.',
     when: (view) => attacks(view).some(({ actor }) => actor === view.seat),
+  },
+  {
+    title: 'An Effect',
+    text: 'A word under your figure, such as Blinded, hinders you. Play a card for Recover to shed one. The Reference says what each does.',
+    when: (view) => choosing(view) && !!me(view)?.effects.length,
   },
   {
     title: 'Out of reach',

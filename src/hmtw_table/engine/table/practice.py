@@ -32,8 +32,8 @@ READY_MADE: Final = (
 _GUILD: Final = READY_MADE[:2]
 _ZONES: Final = ("Crypt stair", "Flooded gallery")
 # A group starts within reach and one foe a zone away, so that groups and closing in are both seen.
-# They are frail, and no doom of theirs undoes a hit, so plain Attacks win in about four rounds.
-_FOES: Final = {"face-rat": 2, "winter-wolf": 1}
+# They are frail, and no doom of theirs undoes a hit, so plain Attacks win in a few rounds.
+_FOES: Final = {"face-rat": 3, "winter-wolf": 1}
 
 
 def open_practice(side: Side, name: str, seed: str, pace: Pace = "by_hand") -> tuple[Change, str]:
