@@ -283,6 +283,18 @@ def test_fellowship_makes_allies_of_those_who_have_declared_no_bond():
     assert bonds == [("ally", True), ("rival", True)]
 
 
+def test_a_bond_outlasts_its_partners_seat_and_is_taken_up_again_with_their_return():
+    t = Guild(Ana={}, Bo={})
+    t.bond("Ana", "Bo", charged=False)
+    t.gm("remove_seat", seat="Bo")
+    t.own("Ana", "set_bond", name="Bo", kind="rival")
+    t.gm("prepare_seat", name="Bo")
+    t.begin("camp")
+    bo = t.view().adventurers[-1].id
+    t.own("Ana", "camp_action", action="fellowship", target="Bo")
+    assert [(it.adventurer, it.kind, it.charged) for it in t["Ana"].bonds] == [(bo, "rival", True)]
+
+
 def test_training_takes_a_masters_action_and_each_xp_buys_a_use():
     t = Guild(Ana={}, Bo={})
     t.own("Bo", "learn", talent="sneak", mastered=True)

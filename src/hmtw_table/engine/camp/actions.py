@@ -6,7 +6,6 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-from hmtw_table.engine.base import limits
 from hmtw_table.engine.base.cards import Suit, card_name, suit_of
 from hmtw_table.engine.base.limits import Id, Label
 from hmtw_table.engine.base.refusal import Refusal
@@ -87,9 +86,7 @@ def _mate(draft: Draft, who: Adventurer, command: CampAction) -> Adventurer:
 def _fellowship(draft: Draft, who: Adventurer, command: CampAction) -> str:
     mate = _mate(draft, who, command)
     for one, other in ((who, mate), (mate, who)):
-        # Guild-mates always have a Bond, and Ally is the one for when no other fits.
-        if not bonds.between(one, other) and len(one.sheet.bonds) < limits.BONDS:
-            bonding.declare(draft, one, other, "ally")
+        bonding.presume(draft, one, other)
         for bond in bonds.between(one, other):
             bonds.charge(draft, one, bond)
     return f"shared fellowship with {combatants.say_name(mate)}"

@@ -39,6 +39,19 @@ def declare(draft: Draft, who: Adventurer, other: Adventurer | str, kind: str) -
     return bond
 
 
+def presume(draft: Draft, who: Adventurer, other: Adventurer) -> None:
+    """Guild-mates always have a Bond: one written before the other sat down, or else Ally."""
+    declared, name = who.sheet.bonds, likeness(combatants.name_of(other))
+    if bonds.between(who, other):
+        return
+    if bond := next(
+        (it for it in declared if not it.adventurer and likeness(it.name) == name), None
+    ):
+        bond.adventurer = other.id
+    elif len(declared) < limits.BONDS:
+        declare(draft, who, other, "ally")
+
+
 class SetBond(Command, frozen=True):
     """Its player or the GM: declare a Bond with the adventurer `other`, or with a `name`."""
 

@@ -8,7 +8,7 @@ from hmtw_table.engine.base.limits import Id
 from hmtw_table.engine.base.refusal import Refusal
 from hmtw_table.engine.base.validation import checked_name
 from hmtw_table.engine.base.words import named
-from hmtw_table.engine.board import combatants, piles
+from hmtw_table.engine.board import bonds, combatants, piles
 from hmtw_table.engine.board.command import Command, for_any_seat, for_the_gm
 from hmtw_table.engine.board.draft import Draft
 from hmtw_table.engine.book import emblems
@@ -66,6 +66,7 @@ def remove_adventurer(draft: Draft, who: Adventurer) -> None:
     clearing.withdraw(game, who, kept=True)
     clearing.discard_hand(game, who.id, kept=True)
     fate.clear_test_of(draft, who.id)
+    bonds.part_from(game, who)
     del game.adventurers[who.id], game.hands[who.id]
 
 
