@@ -17,6 +17,7 @@ from hmtw_table.engine.prep import keeping, levels
 from hmtw_table.engine.state.dungeon import Handout, Passage, Picture, Room
 from hmtw_table.engine.state.preparation import ChartRow
 from tests.engine.counting import places
+from tests.engine.denizens.fight import Fight
 from tests.engine.random_commands import COMMANDS
 from tests.engine.random_play import Game, any_move, filled, new_table, opening_moves
 from tests.engine.random_stays import at_every_step
@@ -226,11 +227,16 @@ def test_what_is_hidden_from_a_seat_changes_nothing_that_it_receives():
         for first in opening_moves(rng := Random(seed), Game(table), compared):
             play_side_by_side(rng, table, None, compared, first)
         keep_secrets(seed, 2, compared, table)
+    # Random play seldom comes to these two.
     t = Table(Ana={})
     t.enemy("Orc", health=3)
     t.gm("ambush", by="guild")
     blow = {"type": "free_action", "actor": t.id("Ana"), "target": t.id("Orc") + ".1"}
     play_side_by_side(rng, t.state, None, compared, (GM, blow))
+    t = Fight("wraith/fear")
+    t.gm("place", figures=["Foe", "Ana"], zone="Stair")
+    t.its_turn().doom(card="X")
+    play_side_by_side(rng, t.state, None, compared, (GM, t.offers("GM", "choose")[0].command))
     assert compared >= set(COMMANDS) - SHOWING
 
 
