@@ -16,12 +16,14 @@ def make_a_sorcerer(ana):
     field(ana.sheet, "Your first motif: a descriptor and a profession").fill("Sacked toll-keeper")
     ana.page.reload()
     ana.press("Choose", ana.page.get_by_role("region", name="Your adventurer"))
+    expect(ana.sheet).to_contain_text("Carry on where you stopped")
     for choice in ("Make my own", "Next", "Cups", "Next", "Next", "Next"):
         ana.press(choice, ana.sheet)
     field(ana.sheet, "Your Bond with Bo").select_option("Rival")
     ana.press("Next", ana.sheet)
     ana.press("Pack Lantern", ana.sheet)
     expect(ana.sheet).to_contain_text("Luxurious 0 left")
+    expect(ana.sheet).to_contain_text("You hold no weapon yet")
     expect(button(ana.sheet, "Pack Tent")).to_be_disabled()
     assert faults(ana.page) == []
     for choice in ("Common", "Pack Torch", "Components", "Pack Shroud", "Join the guild"):

@@ -42,6 +42,7 @@ def in_the_city(gm, ana, bo):
         player.close_sheet()
     assert faults(gm.page) == faults(ana.page) == []
     on_to(gm, "City Actions")
+    expect(gm.page.get_by_label("What can be done in the City")).to_contain_text("Beg and Busk")
 
     ana.press("Carouse")
     ana.press("Carouse", ana.page.get_by_role("form", name="Carouse"))

@@ -213,6 +213,15 @@ def test_a_spectator_sees_backs_and_counts_only_and_can_fill_a_tv(server, visit)
     assert name.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") > 36
 
 
+def test_always_allowing_a_draw_also_makes_the_one_that_was_asked_for(server, visit):
+    seat, ana = anas_turn(server)
+    gm = Person(visit(seat.seat))
+    ana.do("ask_leave", deed={"type": "draw", "deck": "minor"})
+    gm.press("Always allow")
+    ana.do("draw", deck="minor")
+    assert len(ana.view["hand"]) == 5
+
+
 def test_cards_are_handled_from_their_own_menus(server, visit):
     gm, ana = (Person(visit(client.seat)) for client in anas_turn(server))
     ana.pick("KP")

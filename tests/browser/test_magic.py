@@ -73,6 +73,18 @@ def test_a_spell_is_card_spell_and_target_and_favor_is_plainly_apart(server, vis
     assert ana.taps == 3
 
 
+def test_on_a_phone_a_spell_that_can_fall_on_anyone_lists_the_foes_first(server, visit):
+    gm, anas, bo = sorcerer(server, "withering")
+    gm.do("add_enemy", denizen="lion")
+    begin(gm, anas, bo)
+    ana = Person(visit(anas.seat, PHONE))
+    ana.pick("9W")
+    ana.press("Withering")
+    expect(ana.board.get_by_role("button")).to_have_count(4)
+    expect(ana.board.get_by_role("button").first).to_have_accessible_name("Lion")
+    expect(ana.actions).to_be_hidden()
+
+
 def test_a_creatures_forty_spells_fold_into_one_button(server, visit):
     seat, ana, bo = sorcerer(server)
     seat.do("add_enemy", sheet={"name": "Warlock", "abilities": ["strategist/sorcery"]})

@@ -100,7 +100,7 @@
     padding: 0.5rem 0 0;
   }
 
-  .small .seat {
+  .small .seat:not(:only-child) {
     max-width: 50%;
   }
 

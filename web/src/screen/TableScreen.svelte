@@ -66,8 +66,9 @@
   // A new scene, or the end of a Challenge, is worth more than an old choice of tab.
   const challenge = $derived(round > 0);
   const quietPhase = $derived(phase === 'challenge' ? 'crawl' : phase);
+  const newScene = $derived(sceneSet && quietPhase === 'crawl');
   $effect.pre(() => {
-    void [sceneSet, quietPhase];
+    void [newScene, quietPhase];
     screen.between = null;
   });
   let fought = false;

@@ -71,7 +71,7 @@
   {preview?.adventurer.load
     .map(({ place, used, room }) => `${capital(place)} ${used} of ${room}`)
     .join(' · ')}
-  {#if preview && !preview.adventurer.sheet.weapon && shelf !== 'impoverished'}
+  {#if preview?.adventurer.sheet.weapon === 'unarmed' && shelf !== 'impoverished'}
     <br />You hold no weapon yet. Plain ones are under Impoverished.
   {/if}
 </p>
