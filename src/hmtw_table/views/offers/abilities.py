@@ -66,8 +66,7 @@ def _able(actor: Actor, ability: Ability, *, on_turn: bool) -> bool:
 
 @reused
 def _is_possible(game: Game, who: Combatant, ability: Ability, on_turn: bool) -> bool:
-    cuts_in = not (ability.use.action and together.is_touched(game, who))
-    return _able(Actor(game, who, ability=ability, cuts_in=cuts_in), ability, on_turn=on_turn)
+    return _able(Actor(game, who, ability=ability), ability, on_turn=on_turn)
 
 
 def _has_its_moment(game: Game, who: Combatant, use: Use) -> bool:
@@ -217,7 +216,7 @@ def to_cast(game: Game, seat: str) -> Iterator[Offer]:
         return
     for ability in _abilities(game, who, False) if combatants.stands(who) else ():
         if isinstance(ability.trait, Spell) and _is_possible(game, who, ability, False):
-            actor = Actor(game, who, ability=ability, cuts_in=True)
+            actor = Actor(game, who, ability=ability)
             action = actor.action("speak_incantation")
             if actor.destinations(action) == []:
                 continue
@@ -273,7 +272,7 @@ def _with_picks(offer: Offer, picks: list[Pick]) -> Offer:
 @reused
 def _free(game: Game, who: Combatant, ability: Ability) -> Offer | None:
     """A use that is no action, with all but its card and its occasion worked out."""
-    use, actor = ability.use, Actor(game, who, ability=ability, cuts_in=True)
+    use, actor = ability.use, Actor(game, who, ability=ability)
     if not (use.aside or use.moment == "offstage") and actor.state_bar(actor.deed("other")):
         return None
     picks = picking.picks_for(game, who, use)
