@@ -222,7 +222,8 @@ export class Composer {
     if (this.action.aims_at === 'ally' && !this.action.needs_target) return [];
     const meant = (key: string) => ['offered', 'chosen'].includes(this.figureRole(key) ?? '');
     // The offer's order puts foes first, where a spell can fall on anyone.
-    const place = (key: string) => this.#lawful?.indexOf(key) ?? 0;
+    const places = Object.fromEntries(this.#lawful?.map((key, n) => [key, n]) ?? []);
+    const place = (key: string) => places[key] ?? -1;
     return figures(this.#table.view)
       .flatMap(({ id, standing }) => (meant(id) && (standing || this.#lawful) ? [id] : []))
       .sort((a, b) => place(a) - place(b));
