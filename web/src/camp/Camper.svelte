@@ -2,6 +2,7 @@
 <script lang="ts">
   import Flame from '../adventurer/bonds/Flame.svelte';
   import { useTable } from '../net/table';
+  import Ills from '../table/stay/Ills.svelte';
   import type { Guest } from '../table/stay/stay.svelte';
   import Diamonds from '../ui/Diamonds.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -28,10 +29,7 @@
   {#each did as deed, n (n)}<p class="hint"><Said text={deed} /></p>{/each}
   <div class="row">
     {#each healed as { name }, n (n)}<s class="chip muted"><bdi>{name}</bdi></s>{/each}
-    {#each who.conditions as condition (condition)}<span class="chip harm">{condition}</span>{/each}
-    {#each who.afflictions as { id, name, stage } (id)}
-      <span class="chip harm"><bdi>{name}</bdi> {stage}</span>
-    {/each}
+    <Ills {who} />
     {#if !who.conditions.length && !who.afflictions.length}<span class="chip muted">
         Unhurt
       </span>{/if}
@@ -72,7 +70,7 @@
     white-space: nowrap;
   }
 
-  .chip {
+  .row :global(.chip) {
     white-space: normal;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useTable } from '../net/table';
   import GuestButton from '../table/stay/GuestButton.svelte';
+  import Ills from '../table/stay/Ills.svelte';
   import { guestsOf } from '../table/stay/stay.svelte';
   import Said from '../ui/Said.svelte';
 
@@ -18,12 +19,7 @@
         <p><span class="number">{who.gold}</span> gold · <span class="number">{who.xp}</span> XP</p>
         {#if tax}<p class="problem">Owes {tax}, and keeps {who.gold - tax}</p>{/if}
         {#each did as deed, n (n)}<p class="hint"><Said text={deed} /></p>{/each}
-        {#each who.conditions as condition (condition)}
-          <span class="chip harm">{condition}</span>
-        {/each}
-        {#each who.afflictions as { id, name, stage } (id)}
-          <span class="chip harm"><bdi>{name}</bdi> {stage}</span>
-        {/each}
+        <Ills {who} />
         {#if awaited}<span class="chip lit">Choosing…</span>{/if}
       </div>
     </li>
@@ -56,7 +52,7 @@
     font-size: 1.2rem;
   }
 
-  .chip {
+  li :global(.chip) {
     margin-right: 3px;
   }
 </style>
